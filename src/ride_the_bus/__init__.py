@@ -1,0 +1,1 @@
+"""Ride the Bus: the card game of four calls."""

@@ -1,0 +1,19 @@
+"""Computer players. They see what is on the table, which is all there is to see."""
+
+from random import Random
+
+from ..engine.game import Game
+from ..engine.moves import CALLS, FLIP, Move
+from ..engine.odds import best_calls, set_odds
+from ..engine.players import Level
+
+
+def choose(game: Game, level: Level, rng: Random) -> Move:
+    """A computer's move: it lays every match, gives to the lowest score and never stops."""
+    if ask := game.ask:
+        odds = game.deck_odds() if level == "hard" else set_odds(ask)
+        can_win = tuple(call for call, (wins, _) in odds.items() if wins)
+        calls = can_win if level == "easy" else best_calls(odds)
+        return CALLS[rng.choice(calls)]
+    scores = {move: game.players[move.seat].score for move in game.moves if move.seat is not None}
+    return min(scores, key=scores.__getitem__) if scores else FLIP

@@ -1,0 +1,1 @@
+"""The rules of the game: pure, with no clock, I/O or randomness of its own."""

@@ -1,0 +1,128 @@
+"""What a move made happen. Screens and narration read these, and never judge a card again."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .cards import Card, Cards
+from .odds import Odds, set_odds
+from .questions import Ask, Ruling
+
+Ending = Literal["escaped", "let-off", "stopped", "finished", "abandoned"]
+Flips = tuple[tuple[int, Card], ...]
+"""The seats that have flipped in a tie-break, each with its card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A card answered a question. `stake` is what the answer won, cost or has to be given away."""
+
+    stage: Literal["calls", "race", "bus"]
+    seat: int
+    ask: Ask
+    call: str
+    card: Card
+    ruling: Ruling
+    stake: int
+
+    @property
+    def redrawn(self) -> bool:
+        return self.ruling.winners is None
+
+    @property
+    def right(self) -> bool:
+        return self.call in (self.ruling.winners or ())
+
+    @property
+    def odds(self) -> Odds:
+        return set_odds(self.ask)[self.call]
+
+    @property
+    def cards(self) -> Cards:
+        """The set as this card left it."""
+        return self.ask.held if self.redrawn else (*self.ask.held, self.card)
+
+
+@dataclass(frozen=True, slots=True)
+class FreshDeck:
+    """A new deck was opened for this move's card."""
+
+
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    """The race's first deck has run out."""
+
+
+@dataclass(frozen=True, slots=True)
+class PyramidFlipped:
+    card: Card
+    value: int
+    matches: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Gave:
+    """`card` is the match that was laid on the pyramid; a give in the calls has none."""
+
+    seat: int
+    to: int
+    amount: int
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Tied:
+    """These seats must flip for the bus."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TiebreakFlipped:
+    """`flips` ends with this move's card."""
+
+    tied: tuple[int, ...]
+    flips: Flips
+
+
+@dataclass(frozen=True, slots=True)
+class Boarded:
+    seat: int
+    why: Literal["score", "cards", "tiebreak"]
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    ending: Ending
+
+
+Event = (
+    Called
+    | FreshDeck
+    | LastRound
+    | PyramidFlipped
+    | Gave
+    | Kept
+    | Tied
+    | TiebreakFlipped
+    | Boarded
+    | Joined
+    | Left
+    | Ended
+)
+Events = tuple[Event, ...]

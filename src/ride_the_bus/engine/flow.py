@@ -1,0 +1,59 @@
+"""Which stage follows which."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from .events import Boarded, Ended, Events, Tied
+from .players import Player
+from .stages.bus import Bus
+from .stages.calls import Calls
+from .stages.over import Over
+from .stages.pyramid import Pyramid
+from .stages.race import Race
+from .stages.tiebreak import Tiebreak
+from .table import Table
+
+Stage = Calls | Race | Pyramid | Tiebreak | Bus | Over
+
+
+def first_stage(table: Table) -> Stage:
+    if table.rules.is_race:
+        return Race()
+    return Bus(rider=0) if len(table.players) == 1 else Calls()
+
+
+def move_on(stage: Stage, table: Table) -> tuple[Stage, Events]:
+    """Where the game stands after a move, and what happened on the way there."""
+    stage = stage.settle(table)
+    if not stage.is_done(table):
+        return stage, ()
+    match stage:
+        case Calls() if table.rules.pyramid:
+            return Pyramid(), ()
+        case Calls():
+            return _to_the_bus(_leaders(table, lambda player: player.score), "score")
+        case Pyramid():
+            return _to_the_bus(_leaders(table, lambda player: len(player.hand)), "cards")
+        case Tiebreak():
+            return _to_the_bus(stage.losers(table), "tiebreak")
+        case Bus(rider=rider, crashes=crashes, ending=ending) if ending:
+            return finish(Over(ending, rider, crashes))
+        case _:
+            return finish(Over("finished", winners=_leaders(table, lambda player: player.score)))
+
+
+def finish(over: Over) -> tuple[Stage, Events]:
+    return over, (Ended(over.ending),)
+
+
+def _leaders(table: Table, measure: Callable[[Player], int]) -> tuple[int, ...]:
+    most = max(measure(table.players[seat]) for seat in table.seats)
+    return tuple(seat for seat in table.seats if measure(table.players[seat]) == most)
+
+
+def _to_the_bus(
+    seats: tuple[int, ...], why: Literal["score", "cards", "tiebreak"]
+) -> tuple[Stage, Events]:
+    if len(seats) > 1:
+        return Tiebreak(seats), (Tied(seats),)
+    return Bus(seats[0]), (Boarded(seats[0], why),)

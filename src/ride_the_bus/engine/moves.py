@@ -1,0 +1,19 @@
+"""What a player can do."""
+
+from typing import NamedTuple
+
+from .players import Player
+from .questions import ALL_CALLS
+
+
+class Move(NamedTuple):
+    """`seat` is who is given to or who leaves; `newcomer` is who joins."""
+
+    name: str
+    seat: int | None = None
+    newcomer: Player | None = None
+
+
+FLIP, KEEP, STOP = Move("flip"), Move("keep"), Move("stop")
+CALLS = {call: Move(call) for call in ALL_CALLS}
+MOVE_NAMES = (*ALL_CALLS, "give", "keep", "stop", "join", "leave")

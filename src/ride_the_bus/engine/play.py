@@ -1,0 +1,92 @@
+"""Playing one move."""
+
+from .cards import Card
+from .deck import Draw
+from .errors import IllegalMove, translatable
+from .events import Called, Events, FreshDeck, Joined, Left, PyramidFlipped, TiebreakFlipped
+from .flow import Stage, finish, move_on
+from .game import Entry, Game
+from .moves import CALLS, Move
+from .players import MAX_SEATS, Player, seated
+from .stages.bus import Bus
+from .stages.over import Over
+from .table import Table
+
+
+def apply(game: Game, move: Move, draw: Draw) -> Game:
+    """The game after a move; its `last` entry says what happened. At most one card is drawn."""
+    if game.is_over:
+        raise IllegalMove(translatable("The game is over."))
+    stage = game.stage
+    if move.newcomer:
+        table, events = _join(game, move.newcomer)
+    elif move.name == "leave":
+        table, events = _leave(game.table, move.seat)
+    else:
+        table, stage, events = _play(game, move, draw)
+
+    if move.name == "leave" and len(table.seats) < 2 and not isinstance(stage, Bus):
+        stage, following = finish(Over("abandoned"))
+    else:
+        stage, following = move_on(stage, table)
+    entry = Entry(move, _card_turned(events), events + following, game.last)
+    return Game(table, stage, game.version + 1, entry)
+
+
+def _play(game: Game, move: Move, draw: Draw) -> tuple[Table, Stage, Events]:
+    if move not in game.moves:
+        raise _why_not(game, move)
+    deck = game.next_deck if move.name in CALLS else game.table.deck
+    if deck is game.table.deck:
+        return game.stage.play(game.table, move, draw)
+    table, stage, events = game.stage.play(game.table.with_deck(deck), move, draw)
+    return table, stage, (FreshDeck(), *events)
+
+
+def _join(game: Game, newcomer: Player) -> tuple[Table, Events]:
+    seat = len(game.players)
+    if not game.takes_newcomers:
+        raise IllegalMove(
+            "Nobody can join now: only in the race, or in calls made player by player."
+        )
+    if seat == MAX_SEATS:
+        raise IllegalMove(translatable("All {limit} seats are taken."), limit=MAX_SEATS)
+    return game.table.with_player(seat, seated(newcomer, seat)), (Joined(seat),)
+
+
+def _leave(table: Table, seat: int | None) -> tuple[Table, Events]:
+    if seat is None or seat not in table.seats:
+        raise _absent(table, seat)
+    return table.with_player(seat, table.players[seat]._replace(out=True)), (Left(seat),)
+
+
+def _absent(table: Table, seat: int | None) -> IllegalMove:
+    if seat is not None and 0 <= seat < len(table.players):
+        return IllegalMove(translatable("{name} has already left."), name=table.players[seat].name)
+    return IllegalMove(
+        translatable("There is no seat {seat}. The seats are 0 to {last}."),
+        seat=seat,
+        last=len(table.players) - 1,
+    )
+
+
+def _why_not(game: Game, move: Move) -> IllegalMove:
+    legal = dict.fromkeys(legal.name for legal in game.moves)
+    if move.name not in legal:
+        return IllegalMove(
+            translatable("“{move}” cannot be played now. The moves are: {allowed}."),
+            move=move.name,
+            allowed=", ".join(legal),
+        )
+    if move.seat == game.turn:
+        return IllegalMove(translatable("Nobody can give to themselves. Choose another player."))
+    return _absent(game.table, move.seat)
+
+
+def _card_turned(events: Events) -> Card | None:
+    for event in events:
+        if isinstance(event, Called | PyramidFlipped):
+            return event.card
+        if isinstance(event, TiebreakFlipped):
+            return event.flips[-1][1]
+    return None

@@ -1,0 +1,61 @@
+"""Who sits at the table, and what counts as a name."""
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple, get_args
+
+from .cards import Cards
+from .errors import BadInput, quoted, translatable
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+MAX_SEATS = 16
+MAX_NAME_LENGTH = 24
+
+# Control characters, text-direction overrides and half surrogates are instructions, not text.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Player(NamedTuple):
+    """`answers` says which of their questions in the calls they got right."""
+
+    name: str
+    cpu: Level | None = None
+    score: int = 0
+    hand: Cards = ()
+    answers: tuple[bool, ...] = ()
+    out: bool = False
+
+
+def clean_name(name: object) -> str:
+    """The name as typed, less stray spaces and control characters. Empty if nothing would show."""
+    if not isinstance(name, str):
+        raise BadInput("A name must be text, not {name}.", name=quoted(name))
+    text = " ".join(unicodedata.normalize("NFC", _NOT_TEXT.sub(" ", name)).split())
+    if len(text) > MAX_NAME_LENGTH:
+        raise BadInput(
+            translatable("“{name}…” is too long: a name has at most {limit} characters."),
+            name=text[:12],
+            limit=MAX_NAME_LENGTH,
+        )
+    return text if any(unicodedata.category(char) not in ("Cf", "Zs") for char in text) else ""
+
+
+def parse_level(level: object) -> Level | None:
+    """A computer's level, or None for a person."""
+    if level is None:
+        return None
+    for known in LEVELS:
+        if isinstance(level, str) and level.strip().lower() == known:
+            return known
+    raise BadInput(
+        translatable("A computer cannot be {level}. Choose from: {allowed}."),
+        level=quoted(level),
+        allowed=", ".join(LEVELS),
+    )
+
+
+def seated(player: Player, seat: int) -> Player:
+    """The player as they sit down: on 0, and named after the seat if they gave no name."""
+    return Player(clean_name(player.name) or f"Player {seat + 1}", player.cpu)

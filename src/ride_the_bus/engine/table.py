@@ -1,0 +1,48 @@
+"""What every stage plays on: the rules, the players, the deck and the pyramid's turned cards."""
+
+from typing import NamedTuple
+
+from .cards import Card, Cards
+from .deck import Deck, Draw
+from .moves import Move
+from .players import Player
+from .questions import Ask, Ruling, judge
+from .rules import Rules
+
+
+class Table(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    deck: Deck = Deck()
+    pyramid: Cards = ()
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats of those who have not left."""
+        return tuple(seat for seat, player in enumerate(self.players) if not player.out)
+
+    def gives_from(self, giver: int) -> tuple[Move, ...]:
+        return tuple(Move("give", seat) for seat in self.seats if seat != giver)
+
+    def with_player(self, seat: int, player: Player) -> "Table":
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        return Table(self.rules, players, self.deck, self.pyramid)
+
+    def with_deck(self, deck: Deck) -> "Table":
+        return Table(self.rules, self.players, deck, self.pyramid)
+
+    def scoring(self, seat: int, points: int) -> "Table":
+        player = self.players[seat]
+        return self.with_player(seat, player._replace(score=player.score + points))
+
+    def flip(self, draw: Draw) -> tuple["Table", Card]:
+        """Turn a card that belongs to no set."""
+        card = draw(self.deck.cards)
+        return self.with_deck(self.deck.without(card)), card
+
+    def answer(self, ask: Ask, draw: Draw) -> tuple["Table", Card, Ruling]:
+        """Turn the card that answers a question. One that is redrawn stays in the deck."""
+        card = draw(self.deck.candidates(ask.held))
+        ruling = judge(ask, card)
+        table = self if ruling.winners is None else self.with_deck(self.deck.without(card))
+        return table, card, ruling

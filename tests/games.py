@@ -1,0 +1,59 @@
+"""Games for tests to start from."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from ride_the_bus.engine.moves import STOP, Move
+from ride_the_bus.engine.play import apply
+from ride_the_bus.engine.players import MAX_SEATS, Player
+from ride_the_bus.engine.record import replay
+from ride_the_bus.engine.rules import CHOICES, PRESETS, make_rules
+
+
+def cases(*names):
+    files = [Path(__file__).parent / "cases" / f"{name}.jsonl" for name in names]
+    return [json.loads(line) for file in files for line in file.read_text().splitlines()]
+
+
+PLAYED = cases("party", "family", "classic", "roster", "regional", "worked")
+
+
+def record_of(log="", game="party", players=("Ada", "Bo"), **rules):
+    """A record from a log written like "red:9H flip:KD give:1 keep join:Cy leave:2"."""
+    entries = []
+    for word in log.split():
+        move, _, detail = word.partition(":")
+        key = {"give": "to", "leave": "seat", "join": "name"}.get(move, "card")
+        value = int(detail) if key in ("to", "seat") else detail
+        entries.append({"move": move, key: value} if detail else {"move": move})
+    seats = [{"name": player} if isinstance(player, str) else player for player in players]
+    return {"format": 1, "game": game, "rules": rules, "players": seats, "log": entries}
+
+
+def played(*args, **kwargs):
+    return replay(record_of(*args, **kwargs))
+
+
+@st.composite
+def any_rules(draw):
+    preset = PRESETS[draw(st.sampled_from(list(PRESETS)))]
+    chosen = {name: st.sampled_from(CHOICES[name]) for name in preset.names}
+    return make_rules(preset.game, draw(st.fixed_dictionaries({}, optional=chosen)))
+
+
+def random_play(game, rng, churn=0.02):
+    """Every position of a game of random legal moves, with people coming and going."""
+    yield game
+    while not game.is_over:
+        if rng.random() < churn and game.takes_newcomers and len(game.players) < MAX_SEATS:
+            move = Move("join", newcomer=Player("Late"))
+        elif rng.random() < churn:
+            move = Move("leave", rng.choice(game.table.seats))
+        elif STOP in game.moves and rng.random() < 0.03:
+            move = STOP
+        else:
+            move = rng.choice([move for move in game.moves if move != STOP])
+        game = apply(game, move, rng.choice)
+        yield game
