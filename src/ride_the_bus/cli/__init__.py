@@ -1,0 +1,29 @@
+"""The command line. Each command is one function, in a module that keeps heavy imports lazy."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from .running import run
+from .version import show_version
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Ride the Bus, the card game of four calls. With no command, it serves the game."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
+        words.insert(0, "serve")
+    return run(app, words)
