@@ -1,7 +1,6 @@
 """The bus: the rider must get along the whole route without a crash."""
 
 from dataclasses import dataclass, replace
-from itertools import repeat
 
 from ..cards import Cards
 from ..deck import Draw
@@ -12,16 +11,19 @@ from ..rules import Rules
 from ..stage import BaseStage
 from ..table import Table
 
+# A row of cards: how it opens, and the question at each of its stops.
+_ROWS: dict[str, tuple[tuple[Question, ...], Question]] = {
+    "higher-lower": (("opening",), "height"),
+    "pictures": ((), "picture"),
+}
+
 
 def route(rules: Rules) -> tuple[Question, ...]:
     """The questions of one trip, in order."""
-    match rules.bus:
-        case "questions":
-            return four_questions(rules)
-        case "higher-lower":
-            return ("opening", *repeat("height", rules.bus_length))
-        case "pictures":
-            return tuple(repeat("picture", rules.bus_length))
+    if rules.bus == "questions":
+        return four_questions(rules)
+    opening, stop = _ROWS[rules.bus]
+    return opening + (stop,) * rules.bus_length
 
 
 def crash_cost(rules: Rules, cards_held: int) -> int:
