@@ -1,0 +1,88 @@
+"""Opening a room, dealing its games, and carrying the totals from one to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from ..engine.errors import IllegalMove, translatable
+from ..engine.game import Game, new_game
+from ..engine.players import Player
+from ..engine.rules import Rules
+from .codes import new_code, new_id
+from .room import Member, Moment, Room
+
+
+def open_table(game: Game, device: str, rng: Random) -> Room:
+    """A room for a game that has just been dealt, with every person on one device."""
+    room = _seat_everyone(game.rules, game.players, device, rng)
+    return replace(room, game=game, seats=tuple(range(len(game.players))), number=1, run=1)
+
+
+def open_lobby(rules: Rules, host: Player, device: str, rng: Random) -> Room:
+    return invite_phones(_seat_everyone(rules, [host], device, rng), device, rng)
+
+
+def invite_phones(room: Room, device: str, rng: Random) -> Room:
+    """Give the room a join code. The store refuses one that is taken, and the caller retries."""
+    room.require_host(device)
+    return room if room.code else replace(room, code=new_code(rng))
+
+
+def deal(room: Room, device: str, moment: Moment) -> Room:
+    """Deal everyone present into a new game, from the lobby or as Play again."""
+    room = to_lobby(room, device, moment)
+    game = new_game(room.rules, [Player(member.name, member.cpu) for member in room.present])
+    seats = tuple(member.id for member in room.present)
+    return replace(room, game=game, seats=seats, number=room.number + 1, run=room.run + 1, seen=0)
+
+
+def to_lobby(room: Room, device: str, moment: Moment) -> Room:
+    """Put the game away. One that was not played to its end adds nothing to the totals."""
+    room.require_host(device)
+    room.require_moment(moment)
+    members = tuple(
+        member._replace(
+            earlier=member.earlier if room.in_play else room.total(member),
+            hunch=None,
+            hunches=0,
+            good_hunches=0,
+        )
+        for member in room.members
+    )
+    run = room.run - 1 if room.in_play else room.run
+    return replace(room, members=members, game=None, seats=(), run=run)
+
+
+def set_rules(room: Room, device: str, rules: Rules) -> Room:
+    """Another game or unit starts the totals again, as its scores mean something else."""
+    _require_lobby(room, device)
+    if (rules.game, rules.unit) != (room.rules.game, room.rules.unit):
+        members = tuple(member._replace(earlier=0) for member in room.members)
+        room = replace(room, members=members, run=0)
+    return replace(room, rules=rules)
+
+
+def seat_first(room: Room, device: str, member_id: int) -> Room:
+    """Turn the table so that this member starts. The order round it stays."""
+    _require_lobby(room, device)
+    at = room.members.index(room.member(member_id))
+    return replace(room, members=room.members[at:] + room.members[:at])
+
+
+def shuffle_seats(room: Room, device: str, rng: Random) -> Room:
+    _require_lobby(room, device)
+    return replace(room, members=tuple(rng.sample(room.members, len(room.members))))
+
+
+def _require_lobby(room: Room, device: str) -> None:
+    room.require_host(device)
+    if room.game:
+        raise IllegalMove(translatable("Rules and seats are locked once the cards are dealt."))
+
+
+def _seat_everyone(rules: Rules, players: Sequence[Player], device: str, rng: Random) -> Room:
+    members = tuple(
+        Member(seat, player.name, "" if player.cpu else device, player.cpu)
+        for seat, player in enumerate(players)
+    )
+    return Room(new_id(rng), rules, host=device, owner=device, members=members)

@@ -1,0 +1,132 @@
+"""A room at one moment. A device is known by the hash of its token, never by the token."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..engine.errors import IllegalMove, translatable
+from ..engine.game import Game
+from ..engine.players import Level
+from ..engine.rules import Rules
+from .errors import NotYours, Stale
+
+
+class Member(NamedTuple):
+    """A person or a computer, from game to game."""
+
+    id: int
+    name: str
+    device: str
+    """Empty for a computer, unless it has taken a person's seat over."""
+    cpu: Level | None = None
+    earlier: int = 0
+    """Their total over the earlier games of this run."""
+    covered: bool = False
+    """The host may play for them."""
+    gone: bool = False
+    hunch: bool | None = None
+    """Whether they think the coming call will come off."""
+    hunches: int = 0
+    good_hunches: int = 0
+
+
+class Claim(NamedTuple):
+    """A new device says that it is this member, and waits for the host."""
+
+    device: str
+    member: int
+
+
+class Moment(NamedTuple):
+    """Which game of the room, and which version of it, a request answers."""
+
+    number: int
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: str
+    rules: Rules
+    """The rules of the next deal."""
+    host: str
+    owner: str
+    """Who gets the host's controls back, if someone has stood in while they were away."""
+    members: tuple[Member, ...] = ()
+    code: str | None = None
+    """None while everyone shares one phone."""
+    locked: bool = False
+    claims: tuple[Claim, ...] = ()
+    game: Game | None = None
+    """None in the lobby."""
+    seats: tuple[int, ...] = ()
+    """The member in each seat of the game."""
+    number: int = 0
+    """How many games have been dealt here."""
+    run: int = 0
+    """How many games the running totals count, this one included."""
+    seen: int = 0
+    """The last version that the table has moved on from, by passing the phone or waiting."""
+    revision: int = 0
+    """Counts the saves of this room. The store sets it."""
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.number, self.game.version if self.game else -1)
+
+    @property
+    def present(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if not member.gone)
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and not self.game.is_over
+
+    def member(self, member_id: int) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise IllegalMove(translatable("That player is no longer at the table."))
+
+    def member_at(self, seat: int) -> Member:
+        return self.member(self.seats[seat])
+
+    def seat_of(self, member: Member) -> int | None:
+        """None for someone who has left this game, or waits for the next."""
+        seats = self.game.table.seats if self.game else ()
+        return next((seat for seat in seats if self.seats[seat] == member.id), None)
+
+    def members_on(self, device: str) -> tuple[Member, ...]:
+        return tuple(member for member in self.present if device and member.device == device)
+
+    def total(self, member: Member) -> int:
+        """Their running total, this game included."""
+        scores = zip(self.seats, self.game.players if self.game else (), strict=True)
+        return member.earlier + sum(player.score for who, player in scores if who == member.id)
+
+    def is_host(self, device: str) -> bool:
+        return bool(device) and device == self.host
+
+    def is_in(self, device: str) -> bool:
+        return self.is_host(device) or bool(self.members_on(device))
+
+    def with_member(self, changed: Member) -> "Room":
+        members = tuple(changed if member.id == changed.id else member for member in self.members)
+        return replace(self, members=members)
+
+    def require_host(self, device: str) -> None:
+        if not self.is_host(device):
+            raise NotYours(translatable("Only the host can do that."))
+
+    def require_inside(self, device: str) -> None:
+        if not self.is_in(device):
+            raise NotYours(translatable("You are watching this game, not playing in it."))
+
+    def require_say_over(self, member: Member, device: str) -> None:
+        if not (device and member.device == device):
+            self.require_host(device)
+
+    def require_moment(self, moment: Moment) -> None:
+        if moment != self.moment:
+            raise Stale(
+                "The game has moved on: it is at version {version}.", version=self.moment.version
+            )

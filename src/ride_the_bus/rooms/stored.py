@@ -1,0 +1,85 @@
+"""A room as JSON values, in the three parts that a store keeps.
+
+The room's own data is rewritten when it changes. Each game has a header, and a log that is only
+ever appended to.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..engine.game import Game
+from ..engine.notation import EntryJson, write_entry
+from ..engine.record import replay, write_record
+from ..engine.rules import make_rules
+from .room import Claim, Member, Room
+
+Json = dict[str, Any]
+
+_PLAIN_FIELDS = ("id", "host", "owner", "code", "locked", "number", "run", "seen")
+
+
+class Changes(NamedTuple):
+    """What a save has to write. None means that part is as it was."""
+
+    room: Json | None
+    header: Json | None
+    first_version: int
+    """The number of entries that the log of game `Room.number` has before `entries`."""
+    entries: list[EntryJson]
+
+
+def changes(before: Room | None, after: Room) -> Changes:
+    data = None if before and _own_data(before) == _own_data(after) else write_room(after)
+    game = after.game
+    if game is None:
+        return Changes(data, None, 0, [])
+    earlier = before.game if before and before.number == after.number else None
+    header = None if earlier and _names(earlier) == _names(game) else write_header(game)
+    since = earlier.version if earlier else 0
+    return Changes(data, header, since, [write_entry(entry) for entry in game.log(since)])
+
+
+def write_room(room: Room) -> Json:
+    return {name: getattr(room, name) for name in _PLAIN_FIELDS} | {
+        "game": room.rules.game,
+        "rules": room.rules.spelled_out(),
+        "members": [member._asdict() for member in room.members],
+        "claims": [claim._asdict() for claim in room.claims],
+        "seats": list(room.seats),
+    }
+
+
+def read_room(data: Mapping[str, Any], revision: int, game: Game | None) -> Room:
+    """`game` is the room's game number `data["number"]`. A room with no seats is in its lobby."""
+    return Room(
+        **{name: data[name] for name in _PLAIN_FIELDS},
+        rules=make_rules(data["game"], data["rules"]),
+        members=tuple(Member(**member) for member in data["members"]),
+        claims=tuple(Claim(**claim) for claim in data["claims"]),
+        seats=tuple(data["seats"]),
+        game=game if data["seats"] else None,
+        revision=revision,
+    )
+
+
+def write_header(game: Game) -> Json:
+    """A record less its log. `names` has every seat's name now, as the log is never rewritten."""
+    record = write_record(game)
+    setup = {key: value for key, value in record.items() if key not in ("log", "scores")}
+    return setup | {"names": _names(game)}
+
+
+def read_game(header: Mapping[str, Any], entries: Iterable[object]) -> Game:
+    game = replay({**header, "log": list(entries)})
+    for seat, name in enumerate(header["names"]):
+        game = game.renamed(seat, name)
+    return game
+
+
+def _names(game: Game) -> list[str]:
+    return [player.name for player in game.players]
+
+
+def _own_data(room: Room) -> Room:
+    return replace(room, game=None, revision=0)

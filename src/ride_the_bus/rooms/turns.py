@@ -1,0 +1,114 @@
+"""Whose move it is, and playing it: for people, for computers, and the hunches of those who wait."""
+
+from dataclasses import replace
+from random import Random
+
+from ..analysis.computers import choose
+from ..engine.errors import IllegalMove, translatable
+from ..engine.events import Called
+from ..engine.game import Game
+from ..engine.moves import STOP, Move
+from ..engine.play import apply
+from ..engine.players import Level
+from .errors import NotYours
+from .room import Member, Moment, Room
+
+# Far beyond any honest game. It keeps a ride with no limit from growing a log without end.
+MAX_MOVES = 20_000
+
+
+def mover(room: Room) -> Member | None:
+    seat = room.game.turn if room.game else None
+    return None if seat is None else room.member_at(seat)
+
+
+def computer_to_move(room: Room) -> Level | None:
+    """The level of the computer whose move it is. They turn the pyramid only with nobody else."""
+    if member := mover(room):
+        return member.cpu
+    if room.game is None or room.game.is_over:
+        return None
+    levels = [room.member_at(seat).cpu for seat in room.game.table.seats]
+    return levels[0] if all(levels) else None
+
+
+def may_move(room: Room, device: str) -> bool:
+    if not room.in_play or computer_to_move(room):
+        return False
+    if member := mover(room):
+        return device == member.device or (member.covered and room.is_host(device))
+    return room.is_in(device)
+
+
+def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:
+    """Play a person's move. Joining and leaving are the roster's."""
+    room.require_inside(device)
+    room.require_moment(moment)
+    game = current_game(room)
+    if not may_move(room, device):
+        raise NotYours(translatable("It is not your turn."))
+    if game.version >= MAX_MOVES and move != STOP:
+        raise IllegalMove(
+            translatable("This game has reached its limit of {limit} moves."), limit=MAX_MOVES
+        )
+    member = mover(room)
+    if member and member.covered and member.device == device:
+        room = room.with_member(member._replace(covered=False))
+    return after_move(room, apply(game, move, rng.choice))
+
+
+def play_computer(room: Room, rng: Random) -> Room:
+    """One computer move, if one is due."""
+    level = computer_to_move(room)
+    if level is None:
+        return room
+    game = current_game(room)
+    return after_move(room, apply(game, choose(game, level, rng), rng.choice))
+
+
+def play_computers(room: Room, rng: Random) -> Room:
+    """Every computer move up to a person's turn."""
+    while computer_to_move(room):
+        room = play_computer(room, rng)
+    return room
+
+
+def move_on(room: Room) -> Room:
+    """The table has seen the last move: the phone is passed, or the next trip begins."""
+    return replace(room, seen=room.moment.version)
+
+
+def may_have_hunch(room: Room, device: str) -> bool:
+    ask = room.game.ask if room.game else None
+    is_a_choice = ask is not None and len(ask.calls) > 1
+    waiting = bool(room.members_on(device)) and not may_move(room, device)
+    return bool(room.code) and is_a_choice and waiting
+
+
+def have_hunch(room: Room, device: str, moment: Moment, comes_off: bool) -> Room:
+    """Say whether the coming call will come off. It touches neither score nor version."""
+    room.require_moment(moment)
+    if not may_have_hunch(room, device):
+        raise NotYours(translatable("Only those who wait can guess at a call."))
+    return room.with_member(room.members_on(device)[0]._replace(hunch=comes_off))
+
+
+def current_game(room: Room) -> Game:
+    if room.game is None or room.game.is_over:
+        raise IllegalMove(translatable("The game is over."))
+    return room.game
+
+
+def after_move(room: Room, game: Game) -> Room:
+    members = room.members
+    if any(member.hunch is not None for member in members):
+        called = game.last.called if game.last else None
+        members = tuple(_settle_hunch(member, called) for member in members)
+    return replace(room, game=game, members=members)
+
+
+def _settle_hunch(member: Member, called: Called | None) -> Member:
+    if member.hunch is None or called is None or called.redrawn:
+        return member._replace(hunch=None)
+    good = member.good_hunches + (member.hunch == called.right)
+    return member._replace(hunch=None, hunches=member.hunches + 1, good_hunches=good)
