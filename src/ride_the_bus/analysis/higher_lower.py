@@ -1,0 +1,116 @@
+"""The exact chance of a row of higher-or-lower calls, with every card of the trip counted.
+
+The rider makes the call with the best odds, which is never "same". When the other two are level
+the rider calls toward the middle rank, and "higher" on it.
+
+Dealing the row card by card would meet millions of different sets. So it is filled in rank by
+rank instead, lowest first. All that then matters is which places are taken, for those hold
+lower cards and the empty ones will hold higher. A set of places is a bit mask.
+"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache, partial
+from itertools import combinations, pairwise
+from math import lcm, prod
+
+from ..engine.cards import ALL_CARDS, RANKS, SUITS, Card
+from ..engine.odds import set_odds
+from ..engine.questions import Ask, judge
+from ..engine.rules import Rules
+
+_Places = tuple[int, ...]
+
+
+def right_in_a_row(calls: int, rules: Rules) -> Fraction:
+    """The chance that this many calls after the opening card are all right."""
+    ace, twin = ALL_CARDS[-2:]
+    ties_count = judge(Ask("height", (ace,), rules), twin).winners is not None
+    return _right_in_a_row(calls, ties_count)
+
+
+@cache
+def _right_in_a_row(calls: int, ties_count: bool) -> Fraction:
+    weights, certain = _weights(calls, ties_count)
+    lower_places = cache(partial(_lower_places, calls))
+
+    def layouts(lean: int) -> Iterator[tuple[int, int, list[int]]]:
+        """Where one rank can lie, with what weight, and where the lower cards then can."""
+        for places, weight in weights.items():
+            mask = sum(1 << place for place in places)
+            yield mask, weight, lower_places(places, _limits(places, lean))
+
+    *low_ranks, middle_rank = _leans()
+    ways = [1] + [0] * (2 ** (calls + 1) - 1)
+    for lean in low_ranks:
+        before, ways = ways, [0] * len(ways)
+        for mask, weight, lowers in layouts(lean):
+            for lower in lowers:
+                ways[lower | mask] += before[lower] * weight
+    # The high ranks mirror the low ones, and take whatever places are left.
+    row = len(ways) - 1
+    chance = sum(
+        weight * sum(ways[lower] * ways[row ^ mask ^ lower] for lower in lowers)
+        for mask, weight, lowers in layouts(middle_rank)
+    )
+    return Fraction(chance, certain)
+
+
+@cache
+def _leans() -> list[int]:
+    """From the lowest rank to the middle one: the cards for "lower" less those for "higher"."""
+    odds = (set_odds(Ask("height", (Card(rank, "hearts"),), Rules())) for rank in RANKS)
+    leans = sorted(each["lower"].wins - each["higher"].wins for each in odds)
+    return [lean for lean in leans if lean <= 0]
+
+
+def _placings(calls: int) -> Iterator[_Places]:
+    """Where the cards of one rank can lie. Side by side, the second was a miss or was redrawn."""
+    for count in range(len(SUITS) + 1):
+        for places in combinations(range(calls + 1), count):
+            if all(right - left > 1 for left, right in pairwise(places)):
+                yield places
+
+
+def _weights(calls: int, ties_count: bool) -> tuple[dict[_Places, int], int]:
+    """Each placing's share in the chance of a row, and what a certain row would come to.
+
+    A card brings the suits left for it, over the number of cards that could follow it.
+    """
+
+    def followers(place: int, twins: int) -> int:
+        if place == calls:
+            return 1
+        redrawn = 0 if ties_count else len(SUITS) - 1 - twins
+        return len(ALL_CARDS) - 1 - place - redrawn
+
+    scales = [lcm(*(followers(place, n) for n in range(len(SUITS)))) for place in range(calls + 1)]
+    weights = {
+        places: prod(
+            (len(SUITS) - twins) * scales[place] // followers(place, twins)
+            for twins, place in enumerate(places)
+        )
+        for places in _placings(calls)
+    }
+    return weights, len(ALL_CARDS) * prod(scales)
+
+
+def _limits(places: _Places, lean: int) -> _Places:
+    """At each place, "lower" is called if fewer lower cards than this have been seen."""
+    return tuple(
+        max(0, min(place + 1, (lean + place - twins + 1) // 2))
+        for twins, place in enumerate(places)
+    )
+
+
+def _lower_places(calls: int, places: _Places, limits: _Places) -> list[int]:
+    """Every way to lay the lower cards around these places so that their calls come right."""
+    limit_at = dict(zip(places, limits, strict=True))
+    masks = [0]
+    for place in range(calls + 1):
+        bit = 1 << place
+        if (limit := limit_at.get(place - 1)) is not None:
+            masks = [mask | bit if mask.bit_count() < limit else mask for mask in masks]
+        elif place not in limit_at:
+            masks += [mask | bit for mask in masks]
+    return masks

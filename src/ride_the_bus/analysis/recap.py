@@ -1,0 +1,93 @@
+"""Looking back on a game: what was judgement, and what was luck."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..engine.deck import Deck
+from ..engine.events import Called, FreshDeck
+from ..engine.game import Game
+from ..engine.odds import Odds, best_calls, odds_among, set_odds
+from ..engine.rules import Rules
+from .solver import solve
+
+
+class PlayerRecap(NamedTuple):
+    """`best` calls had the best odds. `expected` is how many would be right with average luck."""
+
+    calls: int
+    best: int
+    right: int
+    expected: Fraction
+    boldest: Called | None
+    cruellest: Called | None
+
+
+class RideRank(NamedTuple):
+    """The shares of all rides with best play that end better, the same and worse."""
+
+    better: Fraction
+    same: Fraction
+    worse: Fraction
+
+
+class _Choice(NamedTuple):
+    """A call, with the odds that its player went by."""
+
+    called: Called
+    odds: Mapping[str, Odds]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(*self.odds[self.called.call])
+
+    @property
+    def was_best(self) -> bool:
+        return self.called.call in best_calls(self.odds) + best_calls(set_odds(self.called.ask))
+
+
+def recap(game: Game) -> tuple[PlayerRecap, ...]:
+    """Each seat's calls, in every stage of the game."""
+    by_seat: list[list[_Choice]] = [[] for _ in game.players]
+    for choice in _choices(game):
+        by_seat[choice.called.seat].append(choice)
+    return tuple(map(_summed_up, by_seat))
+
+
+def ride_rank(rules: Rules, crashes: int, escaped: bool) -> RideRank:
+    """Fewer crashes are better, and any escape is better than being let off or stopping."""
+    solution = solve(rules)
+    if not escaped:
+        return RideRank(solution.escape, 1 - solution.escape, Fraction(0))
+    still_riding = (1 - solution.trip) ** crashes
+    same = still_riding * solution.trip
+    return RideRank(1 - still_riding, same, still_riding - same)
+
+
+def _choices(game: Game) -> Iterator[_Choice]:
+    deck = Deck()
+    for entry in game.log():
+        if FreshDeck() in entry.events:
+            deck = Deck(number=deck.number + 1)
+        called = entry.called
+        if entry.card is None or (called and called.redrawn):
+            continue
+        if called and called.call != "flip":
+            ask = called.ask
+            counts = game.rules.odds == "deck" or game.players[called.seat].cpu == "hard"
+            odds = odds_among(ask, deck.candidates(ask.held)) if counts else set_odds(ask)
+            yield _Choice(called, odds)
+        deck = deck.without(entry.card)
+
+
+def _summed_up(choices: list[_Choice]) -> PlayerRecap:
+    wins = [choice.called for choice in choices if choice.called.right]
+    misses = [choice.called for choice in choices if not choice.called.right]
+    return PlayerRecap(
+        calls=len(choices),
+        best=sum(choice.was_best for choice in choices),
+        right=len(wins),
+        expected=sum((choice.chance for choice in choices), Fraction(0)),
+        boldest=min(wins, key=lambda called: Fraction(*called.odds), default=None),
+        cruellest=max(misses, key=lambda called: Fraction(*called.odds), default=None),
+    )

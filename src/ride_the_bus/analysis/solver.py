@@ -1,0 +1,138 @@
+"""Exact odds under best play. Every set and every trip is taken to start on a fresh deck."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations, pairwise
+from operator import mul
+from typing import Literal
+
+from ..engine.cards import ALL_CARDS, RANKS, Card
+from ..engine.odds import best_calls, set_odds
+from ..engine.questions import Ask
+from ..engine.rules import Rules
+from ..engine.stages.bus import crash_cost, route
+from ..engine.stages.calls import penalty
+from ..engine.stages.race import POINTS
+from . import best_play
+from .best_play import Chances
+from .higher_lower import right_in_a_row
+
+Strategy = Literal["optimal", "best-odds"]
+
+_CERTAIN = Fraction(1)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The odds of one set of rules. Each figure is worked out when it is first read."""
+
+    rules: Rules
+
+    @cached_property
+    def in_a_row(self) -> Chances:
+        """The chance of getting the first one, two, three and four questions all right."""
+        return best_play.in_a_row(self.rules)
+
+    @property
+    def questions(self) -> Chances:
+        """The chance of each question, given that the earlier ones were right."""
+        return tuple(now / before for before, now in pairwise((_CERTAIN, *self.in_a_row)))
+
+    @cached_property
+    def questions_regardless(self) -> Chances:
+        """The chance of each question when all four are played, right or wrong."""
+        return best_play.regardless(self.rules)
+
+    @property
+    def all_four(self) -> Fraction:
+        return self.in_a_row[-1]
+
+    @property
+    def expected_penalties(self) -> Fraction:
+        """What a player's own misses in the calls cost."""
+        chances = enumerate(self.questions_regardless)
+        return Fraction(sum((1 - chance) * penalty(self.rules, held) for held, chance in chances))
+
+    @property
+    def expected_points(self) -> Fraction:
+        """What a turn of the race banks, with the further sets that four right earns."""
+        a_set = sum(points * chance for points, chance in zip(POINTS, self.in_a_row, strict=True))
+        return a_set / (1 - self.all_four)
+
+    @property
+    def bus_strategy(self) -> Strategy:
+        """A higher-or-lower rider takes the best odds at each call, and looks no further ahead."""
+        return "best-odds" if self.rules.bus == "higher-lower" else "optimal"
+
+    @cached_property
+    def along_the_route(self) -> Chances:
+        """The chance that a trip gets past each card of the bus's route."""
+        rules, cards = self.rules, range(len(route(self.rules)))
+        match rules.bus:
+            case "questions":
+                return self.in_a_row
+            case "higher-lower":
+                return tuple(right_in_a_row(calls, rules) for calls in cards)
+            case "pictures":
+                safe, of = set_odds(Ask("picture", (), rules))["flip"]
+                return tuple(accumulate((Fraction(safe - gone, of - gone) for gone in cards), mul))
+
+    @property
+    def trip(self) -> Fraction:
+        """The chance that one trip gets through."""
+        return self.along_the_route[-1]
+
+    @property
+    def escape(self) -> Fraction:
+        """The chance of getting through before the driver's limit."""
+        limit = self.rules.bus_limit
+        return _CERTAIN if limit is None else 1 - (1 - self.trip) ** limit
+
+    @property
+    def expected_trips(self) -> Fraction:
+        return self.escape / self.trip
+
+    @property
+    def expected_crashes(self) -> Fraction:
+        return self.expected_trips * (1 - self.trip)
+
+    @property
+    def expected_bus_cost(self) -> Fraction:
+        """What the crashes of a whole ride add to the rider's score."""
+        steps = enumerate(pairwise((_CERTAIN, *self.along_the_route)))
+        a_trip = sum((before - now) * crash_cost(self.rules, held) for held, (before, now) in steps)
+        return self.expected_trips * a_trip
+
+    def best_calls(self, ask: Ask) -> tuple[str, ...]:
+        """The best calls in any position of the four questions or of the bus."""
+        if ask.question in ("opening", "picture"):
+            return ask.calls
+        if ask.question == "height" and self.rules.bus == "higher-lower":
+            return best_calls(set_odds(ask))
+        return best_play.calls_for_the_run(ask.held, self.rules)
+
+    @cached_property
+    def after_first(self) -> dict[int, tuple[str, ...]]:
+        """The best calls after a first card of each rank, from the lowest rank up."""
+        return {
+            rank: best_play.calls_for_the_run((Card(rank, "hearts"),), self.rules)
+            for rank in sorted(RANKS, key=self.rules.height)
+        }
+
+    @cached_property
+    def inside_from(self) -> int | None:
+        """How many ranks apart two cards must be for inside to be best, if it ever is."""
+        height = self.rules.height
+        hearts = [card for card in ALL_CARDS if card.suit == "hearts"]
+        gaps = (
+            abs(height(first.rank) - height(second.rank))
+            for first, second in combinations(hearts, 2)
+            if "inside" in best_play.calls_for_the_run((first, second), self.rules)
+        )
+        return min(gaps, default=None)
+
+
+@lru_cache(maxsize=256)
+def solve(rules: Rules) -> Solution:
+    return Solution(rules)
