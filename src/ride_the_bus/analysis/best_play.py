@@ -27,7 +27,7 @@ class _Outlook(NamedTuple):
 
 def calls_for_the_run(held: Cards, rules: Rules) -> tuple[str, ...]:
     """The calls that give this set its best chance of getting to the end without a miss."""
-    return _outlook(_stand_in(held), _judging(rules)).calls
+    return _outlook(_stand_in(held, rules), _judging(rules)).calls
 
 
 def in_a_row(rules: Rules) -> Chances:
@@ -40,6 +40,11 @@ def regardless(rules: Rules) -> Chances:
     return _fractions(_outlook((), _judging(rules)).regardless)
 
 
+@lru_cache(maxsize=64)
+def ranks_by_height(rules: Rules) -> tuple[int, ...]:
+    return tuple(sorted(RANKS, key=rules.height))
+
+
 def _fractions(parts: tuple[int, ...]) -> Chances:
     return tuple(Fraction(part, _CERTAIN) for part in parts)
 
@@ -50,13 +55,13 @@ def _judging(rules: Rules) -> Rules:
     return Rules(aces=rules.aces, edge=rules.edge, tie=rules.tie, fourth=rules.fourth)
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _outlook(held: Cards, rules: Rules) -> _Outlook:
     if len(held) == SET_SIZE:
         return _Outlook()
     ask = next_question(held, rules)
     outcomes = Counter(
-        (winners, _stand_in((*held, card)))
+        (winners, _stand_in((*held, card), rules))
         for card in ALL_CARDS
         if card not in held and (winners := judge(ask, card).winners) is not None
     )
@@ -81,14 +86,19 @@ def _outlook(held: Cards, rules: Rules) -> _Outlook:
     )
 
 
-def _stand_in(held: Cards) -> Cards:
-    """One set for all that have the same future. Suits are alike, and ranks end with question 3."""
+def _stand_in(held: Cards, rules: Rules) -> Cards:
+    """One set for all that have the same future.
+
+    No suit is special. Of two ranks only the gap matters, and of three cards only the suits.
+    """
     if len(held) == 3:
         return _any_ranks(held[0].suit, held[1].suit, held[2].suit)
     if len(held) == 2:
-        low, high = sorted(held)
-        other: Suit = "hearts" if low.suit == high.suit else "clubs"
-        return Card(low.rank, "hearts"), Card(high.rank, other)
+        first, second = held
+        ranks = ranks_by_height(rules)
+        gap = abs(ranks.index(first.rank) - ranks.index(second.rank))
+        other: Suit = "hearts" if first.suit == second.suit else "clubs"
+        return Card(ranks[0], "hearts"), Card(ranks[gap], other)
     if len(held) == 1:
         return (Card(held[0].rank, "hearts"),)
     return ALL_CARDS[: len(held)]

@@ -32,13 +32,13 @@ def right_in_a_row(calls: int, rules: Rules) -> Fraction:
 @cache
 def _right_in_a_row(calls: int, ties_count: bool) -> Fraction:
     weights, certain = _weights(calls, ties_count)
+    masks = {places: sum(1 << place for place in places) for places in weights}
     lower_places = cache(partial(_lower_places, calls))
 
     def layouts(lean: int) -> Iterator[tuple[int, int, list[int]]]:
         """Where one rank can lie, with what weight, and where the lower cards then can."""
         for places, weight in weights.items():
-            mask = sum(1 << place for place in places)
-            yield mask, weight, lower_places(places, _limits(places, lean))
+            yield masks[places], weight, lower_places(places, _limits(places, lean))
 
     *low_ranks, middle_rank = _leans()
     ways = [1] + [0] * (2 ** (calls + 1) - 1)

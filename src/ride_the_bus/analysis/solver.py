@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, pairwise
 from operator import mul
 from typing import Literal
 
-from ..engine.cards import ALL_CARDS, RANKS, Card
+from ..engine.cards import Card
 from ..engine.odds import best_calls, set_odds
 from ..engine.questions import Ask
 from ..engine.rules import Rules
@@ -117,20 +117,18 @@ class Solution:
         """The best calls after a first card of each rank, from the lowest rank up."""
         return {
             rank: best_play.calls_for_the_run((Card(rank, "hearts"),), self.rules)
-            for rank in sorted(RANKS, key=self.rules.height)
+            for rank in best_play.ranks_by_height(self.rules)
         }
 
     @cached_property
     def inside_from(self) -> int | None:
         """How many ranks apart two cards must be for inside to be best, if it ever is."""
-        height = self.rules.height
-        hearts = [card for card in ALL_CARDS if card.suit == "hearts"]
-        gaps = (
-            abs(height(first.rank) - height(second.rank))
-            for first, second in combinations(hearts, 2)
-            if "inside" in best_play.calls_for_the_run((first, second), self.rules)
-        )
-        return min(gaps, default=None)
+        lowest, *others = best_play.ranks_by_height(self.rules)
+        for gap, rank in enumerate(others, 1):
+            held = Card(lowest, "hearts"), Card(rank, "clubs")
+            if "inside" in best_play.calls_for_the_run(held, self.rules):
+                return gap
+        return None
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,133 @@
+"""Odds measured by playing the real engine with best play: a check on the solver."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from math import sqrt
+from random import Random
+from secrets import randbelow
+from typing import NamedTuple
+
+from ..engine.cards import Cards
+from ..engine.deck import Draw
+from ..engine.errors import BadInput
+from ..engine.game import Game, new_game
+from ..engine.moves import CALLS
+from ..engine.play import apply
+from ..engine.players import Player
+from ..engine.questions import SET_SIZE
+from ..engine.rules import Rules
+from ..engine.stages.bus import route
+from .solver import solve
+
+BATCH = 2_500
+_OPENING_CARDS = 2
+_Z95 = 1.959964
+
+
+class Measured(NamedTuple):
+    """Something that happened `hits` times in `of` tries."""
+
+    hits: int
+    of: int
+
+    @property
+    def share(self) -> float | None:
+        return self.hits / self.of if self.of else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which also holds for few tries and for rare events."""
+        hits, of = self
+        if not of:
+            return 0.0, 1.0
+        centre = hits + _Z95**2 / 2
+        spread = _Z95 * sqrt(hits * (of - hits) / of + _Z95**2 / 4)
+        tries = of + _Z95**2
+        return max(0.0, (centre - spread) / tries), min(1.0, (centre + spread) / tries)
+
+
+class Simulation(NamedTuple):
+    """Each of `questions` is measured over the turns that reached it."""
+
+    turns: int
+    seed: int
+    questions: tuple[Measured, ...]
+    all_four: Measured
+    trip: Measured
+
+
+class Tally(NamedTuple):
+    """How many turns ended after each number of right calls, and how many trips got through."""
+
+    runs: Counter[int]
+    escapes: int
+
+
+Spread = Callable[[Callable[[int], Tally], range], Iterable[Tally]]
+"""Plays the batches that start at these turns as `map` would, in any order and on any core."""
+
+
+def simulate(rules: Rules, turns: int, seed: int | None = None, spread: Spread = map) -> Simulation:
+    """A turn is one set on a fresh deck, up to its first miss. A regional bus adds one trip."""
+    if turns < 1:
+        raise BadInput("A simulation needs at least one turn, not {turns}.", turns=turns)
+    seed = randbelow(10**9) if seed is None else seed
+    runs: Counter[int] = Counter()
+    escapes = 0
+    for tally in spread(partial(_play_batch, rules, turns, seed), range(0, turns, BATCH)):
+        runs += tally.runs
+        escapes += tally.escapes
+    reached = [sum(runs[run] for run in runs if run >= right) for right in range(SET_SIZE + 1)]
+    questions = tuple(map(Measured, reached[1:], reached))
+    return Simulation(
+        turns, seed, questions, Measured(reached[-1], turns), Measured(escapes, turns)
+    )
+
+
+def _play_batch(rules: Rules, turns: int, seed: int, first: int) -> Tally:
+    """Each batch has its own seed, so the result does not depend on who plays which."""
+    rng = Random(f"{seed}/{first}")
+    count = min(BATCH, turns - first)
+    runs = _runs(rules._replace(bus="questions"), count, rng)
+    trips = runs if rules.bus == "questions" else _runs(rules, count, rng)
+    return Tally(runs, trips[len(route(rules))])
+
+
+def _runs(rules: Rules, count: int, rng: Random) -> Counter[int]:
+    length = len(route(rules))
+    return Counter(_run(rules, length, rng) for _ in range(count))
+
+
+def _run(rules: Rules, length: int, rng: Random) -> int:
+    """How many cards one set gets past."""
+    turned: Cards = ()
+    game = _opening(rules, turned)
+    passed = 0
+    while passed < length:
+        if game.version < _OPENING_CARDS:
+            turned += (rng.choice(game.table.deck.cards),)
+            game = _opening(rules, turned)
+        else:
+            game = _play_best(game, rng.choice)
+        called = game.last and game.last.called
+        assert called is not None
+        if called.right:
+            passed += 1
+        elif not called.redrawn:
+            break
+    return passed
+
+
+@lru_cache(maxsize=4096)
+def _opening(rules: Rules, turned: Cards) -> Game:
+    """The engine is pure, so it need play each of the few ways to open a set only once."""
+    if not turned:
+        return new_game(rules, [Player("")] * (2 if rules.is_race else 1))
+    return _play_best(_opening(rules, turned[:-1]), lambda _: turned[-1])
+
+
+def _play_best(game: Game, draw: Draw) -> Game:
+    ask = game.ask
+    assert ask is not None
+    return apply(game, CALLS[solve(ask.rules).best_calls(ask)[0]], draw)

@@ -1,0 +1,130 @@
+"""The Python API. It speaks in the words and shapes of records, and keeps the engine private."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from secrets import SystemRandom
+from typing import Self
+
+from .analysis import simulator, solver
+from .analysis.computers import choose
+from .analysis.position import ask_after
+from .engine import game as engine
+from .engine.errors import IllegalMove
+from .engine.moves import CALLS
+from .engine.notation import (
+    EntryJson,
+    as_integer,
+    as_list,
+    as_object,
+    read_live_move,
+    read_setup,
+    write_entry,
+    write_move,
+)
+from .engine.play import apply
+from .engine.players import Level
+from .engine.record import Record, replay, write_record
+from .engine.rules import Rules, RuleValue, make_rules
+from .engine.state import LegalMove, State, calls_with_odds, write_state
+
+HouseRules = Mapping[str, RuleValue]
+
+
+class Game:
+    """One game, from the deal to its end. A call that raises has changed nothing."""
+
+    def __init__(
+        self,
+        players: Sequence[str | Mapping[str, object]],
+        *,
+        game: str = "party",
+        rules: HouseRules | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Players are names, or as in a record: `{"name": "Robo", "cpu": "hard"}`."""
+        seats = [{"name": p} if isinstance(p, str) else p for p in as_list(players, "The players")]
+        self._rng = _dealer(seed)
+        self._game = read_setup({"game": game, "rules": rules, "players": seats})
+        self._play_computers()
+
+    @classmethod
+    def replay(cls, record: Mapping[str, object], *, seed: int | None = None) -> Self:
+        """The game exactly as a record leaves it. If it is not over, it can be played on."""
+        game = cls.__new__(cls)
+        game._rng = _dealer(seed)
+        game._game = replay(record)
+        return game
+
+    @property
+    def over(self) -> bool:
+        return self._game.is_over
+
+    @property
+    def state(self) -> State:
+        return write_state(self._game)
+
+    @property
+    def record(self) -> Record:
+        return write_record(self._game)
+
+    def play(self, move: str | Mapping[str, object], /, **details: object) -> list[EntryJson]:
+        """Make a move, as in `play("red")` or `play("give", to=1)`, and let the computers follow.
+
+        Returns what this added to the log, with the cards that were turned.
+        """
+        written = {"move": move} if isinstance(move, str) else as_object(move, "A move")
+        since = self._game.version
+        self._game = apply(self._game, read_live_move({**written, **details}), self._rng.choice)
+        self._play_computers()
+        return [write_entry(entry) for entry in self._game.log(since)]
+
+    def best_move(self) -> EntryJson:
+        """The solver's call for this set. Where there is no call, what a computer would do."""
+        if self.over:
+            raise IllegalMove("The game is over.")
+        if ask := self._game.ask:
+            return write_move(CALLS[solver.solve(ask.rules).best_calls(ask)[0]])
+        return write_move(choose(self._game, "normal", self._rng))
+
+    def _play_computers(self) -> None:
+        while level := _computer_to_move(self._game):
+            move = choose(self._game, level, self._rng)
+            self._game = apply(self._game, move, self._rng.choice)
+
+
+def odds(*cards: str, game: str = "party", rules: HouseRules | None = None) -> list[LegalMove]:
+    """Each call's odds for the question that follows these cards, as in the state's `moves`."""
+    return calls_with_odds(ask_after(cards, _rules(game, rules)))
+
+
+def solve(game: str = "party", rules: HouseRules | None = None) -> solver.Solution:
+    """The exact odds under best play."""
+    return solver.solve(_rules(game, rules))
+
+
+def simulate(
+    turns: int, *, game: str = "party", rules: HouseRules | None = None, seed: int | None = None
+) -> simulator.Simulation:
+    """The odds as measured over this many turns of the engine."""
+    return simulator.simulate(_rules(game, rules), as_integer(turns, "The turns"), _checked(seed))
+
+
+def _rules(game: str, rules: HouseRules | None) -> Rules:
+    return make_rules(game, None if rules is None else as_object(rules, "The rules"))
+
+
+def _checked(seed: int | None) -> int | None:
+    return None if seed is None else as_integer(seed, "The seed")
+
+
+def _dealer(seed: int | None) -> Random:
+    return SystemRandom() if seed is None else Random(_checked(seed))
+
+
+def _computer_to_move(game: engine.Game) -> Level | None:
+    """The pyramid is anyone's to flip, and computers leave it to people while there are any."""
+    if game.is_over:
+        return None
+    seats = game.table.seats if game.turn is None else (game.turn,)
+    levels = [game.players[seat].cpu for seat in seats]
+    return levels[0] if all(levels) else None

@@ -1,0 +1,72 @@
+"""`ride-the-bus odds`: the next question's odds, or the exact table for best play."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from ..analysis.position import ask_after
+from ..analysis.simulator import Simulation
+from ..analysis.solver import Solution, solve
+from ..engine.errors import BadInput, quoted
+from ..engine.questions import Ask
+from ..engine.rules import PRESETS, make_rules
+from ..engine.state import calls_with_odds
+from .odds_json import write_solution
+
+
+def odds(
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="CARD", help="One to three cards, like 9H or 10c,qs."),
+    ] = None,
+    game: Annotated[str, typer.Option(metavar="PRESET", help=f"{', '.join(PRESETS)}.")] = "party",
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
+    ] = None,
+    simulate: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Also measure N turns of the engine.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a simulation.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show the odds after some cards, or the exact table for best play."""
+    rules = make_rules(game, dict(map(_key_and_value, rule or [])))
+    if cards and simulate:
+        raise BadInput("--simulate plays whole turns. Leave out the cards.")
+    if seed is not None and not simulate:
+        raise BadInput("--seed repeats a simulation. Add --simulate N.")
+    if cards:
+        _show_calls(ask_after(cards, rules), as_json)
+    elif simulate:
+        from .odds_simulation import simulate_on_all_cores
+
+        _show_table(solve(rules), simulate_on_all_cores(rules, simulate, seed), as_json)
+    else:
+        _show_table(solve(rules), None, as_json)
+
+
+def _key_and_value(rule: str) -> tuple[str, str]:
+    key, equals, value = rule.partition("=")
+    if not equals:
+        raise BadInput("Write --rule as KEY=VALUE, like aces=low, not {rule}.", rule=quoted(rule))
+    return key, value
+
+
+def _show_calls(ask: Ask, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"moves": calls_with_odds(ask)}))
+    else:
+        from .odds_tables import print_calls
+
+        print_calls(ask)
+
+
+def _show_table(solution: Solution, simulation: Simulation | None, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(write_solution(solution, simulation)))
+    else:
+        from .odds_tables import print_solution
+
+        print_solution(solution, simulation)
