@@ -6,11 +6,12 @@ ever appended to.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Any, NamedTuple
 
 from ..engine.game import Game
 from ..engine.notation import EntryJson, write_entry
-from ..engine.record import replay, write_record
+from ..engine.record import replay, replay_entry, write_record
 from ..engine.rules import make_rules
 from .room import Claim, Member, Room
 
@@ -70,8 +71,11 @@ def write_header(game: Game) -> Json:
     return setup | {"names": _names(game)}
 
 
-def read_game(header: Mapping[str, Any], entries: Iterable[object]) -> Game:
-    game = replay({**header, "log": list(entries)})
+def read_game(
+    header: Mapping[str, Any], entries: Iterable[object], earlier: Game | None = None
+) -> Game:
+    """Given the same game at an `earlier` version, `entries` are only those that follow it."""
+    game = reduce(replay_entry, entries, earlier or replay({**header, "log": []}))
     for seat, name in enumerate(header["names"]):
         game = game.renamed(seat, name)
     return game
