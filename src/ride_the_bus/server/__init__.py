@@ -1,0 +1,1 @@
+"""The I/O around the screens: HTTP, live sockets, limits and storage."""

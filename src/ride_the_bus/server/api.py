@@ -1,0 +1,117 @@
+"""The HTTP API, for bots and tools."""
+
+import json
+import re
+from functools import partial
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, Router
+
+from ..engine.errors import IllegalMove
+from ..engine.game import Game
+from ..engine.notation import as_integer, as_object, read_live_move, read_setup
+from ..engine.record import write_record
+from ..engine.state import write_state
+from ..rooms import dealing, roster, turns
+from ..rooms.room import Moment, Room
+from ..ui.visit import RoomKey
+from .bodies import read_json
+from .devices import device_of, new_token
+from .gate import Caller, Gate
+from .origins import address_of, require_own_origin
+from .responses import respond
+
+_GAME_ID = re.compile(r"([^.]+)(?:\.([1-9][0-9]{0,8}))?")
+_NO_GAME = "There is no such game. Idle games are deleted after a time."
+
+
+def api_router(gate: Gate) -> Router:
+    routes = [
+        Route("/v1/games", partial(_create, gate), methods=["POST"]),
+        Route("/v1/games/{id}", partial(_state, gate)),
+        Route("/v1/games/{id}/record", partial(_record, gate)),
+        Route("/v1/games/{id}/moves", partial(_move, gate), methods=["POST"]),
+    ]
+    return Router(routes, redirect_slashes=False)
+
+
+async def _create(gate: Gate, request: Request) -> Response:
+    game = read_setup(await _posted(gate, request))
+    token = new_token()
+    caller = Caller(address_of(request), device_of(token))
+    room = turns.play_computers(dealing.open_table(game, caller.device, gate.rng), gate.rng)
+    room = await gate.save(None, room, caller)
+    assert room.game
+    created = {"id": room.id, "token": token, "state": write_state(room.game)}
+    return _json(created, 201, location=f"/api/v1/games/{room.id}")
+
+
+async def _state(gate: Gate, request: Request) -> Response:
+    _, game = await _find(gate, request)
+    return _json(write_state(game))
+
+
+async def _record(gate: Gate, request: Request) -> Response:
+    _, game = await _find(gate, request)
+    return _json(write_record(game))
+
+
+async def _move(gate: Gate, request: Request) -> Response:
+    posted = await _posted(gate, request)
+    key, number = _game_id(request)
+    caller = _caller(request)
+
+    async def attempt() -> Room:
+        room, game = await _find(gate, request)
+        if not caller.device:
+            detail = "A move needs the game's token, as Authorization: Bearer TOKEN."
+            raise HTTPException(401, detail, {"www-authenticate": "Bearer"})
+        room.require_inside(caller.device)
+        move = read_live_move(posted)
+        moment = Moment(number, as_integer(as_object(posted, "A move").get("version"), '"version"'))
+        if game is not room.game:
+            raise IllegalMove("The room has moved on from this game.")
+        if move.name in ("join", "leave"):
+            changed = roster.change_seats(room, caller.device, moment, move)
+        else:
+            changed = turns.play(room, caller.device, moment, move, gate.rng)
+        return await gate.save(room, turns.play_computers(changed, gate.rng), caller)
+
+    room = await gate.registry.in_turn(key, attempt)
+    assert room.game
+    return _json(write_state(room.game))
+
+
+async def _find(gate: Gate, request: Request) -> tuple[Room, Game]:
+    key, number = _game_id(request)
+    if room := await gate.find(key, _caller(request)):
+        current = room.game if number == room.number else None
+        if game := current or await gate.registry.store.load_game(room.id, number):
+            return room, game
+    raise HTTPException(404, _NO_GAME)
+
+
+def _game_id(request: Request) -> tuple[RoomKey, int]:
+    """A room's first game has the room's id, and its third has that id with ".3" after it."""
+    match = _GAME_ID.fullmatch(request.path_params["id"])
+    if not match:
+        raise HTTPException(404, _NO_GAME)
+    return RoomKey("id", match[1]), int(match[2] or 1)
+
+
+def _caller(request: Request) -> Caller:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return Caller(
+        address_of(request), device_of(token.strip() if scheme.lower() == "bearer" else "")
+    )
+
+
+async def _posted(gate: Gate, request: Request) -> object:
+    require_own_origin(request, gate.settings)
+    return await read_json(request, gate.settings.limits.body_bytes)
+
+
+def _json(value: object, status: int = 200, **headers: str) -> Response:
+    return respond(json.dumps(value), status, "application/json", headers)

@@ -1,0 +1,67 @@
+"""Reading what was sent: forms, queries and JSON. Whatever cannot be read is refused, with why."""
+
+import json
+from typing import NoReturn
+from urllib.parse import parse_qsl
+
+from starlette.requests import ClientDisconnect, Request
+
+from .errors import Refusal
+
+_FORM = "application/x-www-form-urlencoded"
+_MAX_FIELDS = 200
+_MAX_DIGITS = 18
+
+
+async def read_form(request: Request, limit: int) -> dict[str, str]:
+    if not request.headers.get("content-type", _FORM).lower().startswith(_FORM):
+        raise Refusal("unreadable", f"A form must be sent as {_FORM}.")
+    return read_fields(await _read_body(request, limit))
+
+
+def read_fields(encoded: bytes) -> dict[str, str]:
+    try:
+        text = encoded.decode()
+        return dict(
+            parse_qsl(text, keep_blank_values=True, errors="strict", max_num_fields=_MAX_FIELDS)
+        )
+    except ValueError:
+        raise Refusal("unreadable", "The fields are too many, or are not UTF-8.") from None
+
+
+async def read_json(request: Request, limit: int) -> object:
+    body = await _read_body(request, limit)
+    try:
+        return json.loads(body, parse_int=_modest_integer, parse_constant=_no_constant)
+    except RecursionError:
+        raise Refusal("unreadable", "The body is nested too deeply.") from None
+    except ValueError as error:
+        raise Refusal("unreadable", f"The body cannot be read as JSON: {error}.") from None
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise _too_large(limit)
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise _too_large(limit)
+    except ClientDisconnect:
+        raise Refusal("unreadable", "The body was cut short.") from None
+    return body
+
+
+def _too_large(limit: int) -> Refusal:
+    return Refusal("too-large", f"The body is larger than the limit of {limit} bytes.")
+
+
+def _modest_integer(digits: str) -> int:
+    if len(digits) > _MAX_DIGITS:
+        raise ValueError(f"a number has more than {_MAX_DIGITS} digits")
+    return int(digits)
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")

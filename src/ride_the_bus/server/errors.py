@@ -1,0 +1,29 @@
+"""What the server turns down for reasons of its own, and not the game's."""
+
+from ..engine.errors import RideTheBusError
+from ..ui.visit import Trouble
+
+
+class CannotServe(RideTheBusError):
+    """The server cannot start as it was asked to."""
+
+
+class Refusal(Exception):
+    """A page tells the `trouble` in the visitor's language; the API gives the message."""
+
+    def __init__(self, trouble: Trouble, message: str, *, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.trouble: Trouble = trouble
+        self.headers = {"retry-after": str(retry_after)} if retry_after else {}
+
+
+class Unavailable(Refusal):
+    """The database did not answer, or could not write."""
+
+    def __init__(self) -> None:
+        message = "The database is not available, so nothing could be saved. Try again shortly."
+        super().__init__("unsaved", message, retry_after=1)
+
+
+class Conflict(Exception):
+    """Another save came first, or the join code is taken. Nothing was written."""

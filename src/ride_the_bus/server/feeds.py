@@ -1,0 +1,36 @@
+"""The rooms that sockets are watching. A feed holds the newest revision, never a queue of them."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from ..rooms.room import Room
+
+
+@dataclass(slots=True)
+class Feed:
+    room: Room | None
+    """None once the room has been deleted."""
+    watchers: dict[asyncio.Event, str] = field(default_factory=dict)
+    """Each socket's signal that there is something new, and its device."""
+
+    def publish(self, room: Room | None) -> None:
+        self.room = room
+        for changed in self.watchers:
+            changed.set()
+
+
+class Feeds(dict[str, Feed]):
+    """By room id."""
+
+    @contextmanager
+    def watch(self, room: Room, device: str, changed: asyncio.Event) -> Iterator[Feed]:
+        feed = self.setdefault(room.id, Feed(room))
+        feed.watchers[changed] = device
+        try:
+            yield feed
+        finally:
+            del feed.watchers[changed]
+            if not feed.watchers:
+                del self[room.id]

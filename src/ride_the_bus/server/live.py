@@ -1,0 +1,75 @@
+"""The live socket: a page's screen on connecting, and again after every save of its room."""
+
+import asyncio
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from .. import ui
+from ..rooms.room import Room
+from ..ui.visit import Accepted, Visit
+from .bodies import read_fields
+from .errors import Refusal
+from .feeds import Feed
+from .gate import Caller, Gate
+from .origins import address_of, require_own_origin
+from .problems import problem_for
+from .visits import redirected, visit_of
+
+
+async def serve_socket(gate: Gate, socket: WebSocket) -> None:
+    address = address_of(socket)
+    changed = asyncio.Event()
+    with ExitStack() as stack:
+        try:
+            require_own_origin(socket, gate.settings)
+            stack.enter_context(gate.sockets.hold(address))
+            visit = _visit_of(socket, gate)
+            feed = Feed(None)
+            if room := await gate.find(ui.room_key(visit), Caller(address, visit.device)):
+                feed = stack.enter_context(gate.registry.feeds.watch(room, visit.device, changed))
+                await gate.registry.newest(room.id)  # It may have been saved before we watched.
+        except Refusal as refusal:
+            await socket.send_denial_response(problem_for(refusal))
+            return
+        with suppress(WebSocketDisconnect, OSError):
+            await socket.accept()
+            async with asyncio.TaskGroup() as tasks:
+                pushing = tasks.create_task(_push(socket, visit, feed, changed))
+                await _answer_pings(socket)
+                pushing.cancel()
+
+
+def _visit_of(socket: WebSocket, gate: Gate) -> Visit:
+    return replace(
+        visit_of(socket, gate.settings),
+        path="/" + socket.path_params["path"],
+        fields=read_fields(socket.scope["query_string"]),
+        fragment=True,
+    )
+
+
+async def _push(socket: WebSocket, visit: Visit, feed: Feed, changed: asyncio.Event) -> None:
+    """A slow reader holds up only this task, which then skips to the newest screen."""
+    while True:
+        changed.clear()
+        await _send(socket, _screen(visit, feed.room))
+        await changed.wait()
+
+
+async def _answer_pings(socket: WebSocket) -> None:
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        if message.get("text") == "ping":
+            await _send(socket, "pong")
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    # Sending to a socket that has just closed fails in several ways. Receiving reports the close.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(text)
+
+
+def _screen(visit: Visit, room: Room | None) -> str:
+    shown = ui.show(visit, room)
+    return _screen(redirected(visit, shown), room) if isinstance(shown, Accepted) else shown.body

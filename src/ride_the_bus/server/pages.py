@@ -1,0 +1,121 @@
+"""The web pages: read, hand over to the screens, save, and only then answer."""
+
+import gzip
+import logging
+from dataclasses import replace
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from .. import ui
+from ..rooms.room import Room
+from ..ui.visit import Accepted, Page, RoomKey
+from .bodies import read_fields, read_form
+from .devices import device_of, new_token
+from .errors import Refusal
+from .gate import Caller, Gate
+from .origins import address_of, is_https, require_own_origin
+from .responses import accepts_gzip, respond
+from .visits import redirected, visit_of
+
+_VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
+_COOKIE = "Max-Age=34560000; Path=/; HttpOnly; SameSite=Lax"  # 400 days, the most browsers allow
+
+_log = logging.getLogger(__name__)
+
+
+async def serve_page(gate: Gate, request: Request) -> Response:
+    return await _Exchange(gate, request).answer()
+
+
+class _Exchange:
+    """One request, and what its answer has gathered so far."""
+
+    def __init__(self, gate: Gate, request: Request) -> None:
+        self._gate = gate
+        self._request = request
+        self._visit = visit_of(request, gate.settings)
+        self._room: Room | None = None
+        self._headers = {"vary": _VARY}
+        self._cookies: dict[str, str] = {}
+
+    async def answer(self) -> Response:
+        try:
+            outcome = await (self._post() if self._request.method == "POST" else self._get())
+            while isinstance(outcome, Accepted) and self._visit.fragment:
+                outcome = await self._follow(outcome)
+        except Refusal as refusal:
+            self._headers |= refusal.headers
+            outcome = ui.refuse(self._visit, self._last_saved(), refusal.trouble)
+        except Exception:
+            _log.exception("A page failed")
+            outcome = ui.refuse(self._visit, None, "broken")
+        self._remember(outcome)
+        response = self._redirect(outcome) if isinstance(outcome, Accepted) else self._page(outcome)
+        for name, value in self._cookies.items():
+            secure = "; Secure" if is_https(self._request, self._gate.settings) else ""
+            response.headers.append("set-cookie", f"{name}={value}; {_COOKIE}{secure}")
+        return response
+
+    async def _get(self) -> Page | Accepted:
+        self._visit = replace(self._visit, fields=read_fields(self._request.scope["query_string"]))
+        self._room = await self._gate.find(ui.room_key(self._visit), self._caller)
+        return ui.show(self._visit, self._room)
+
+    async def _post(self) -> Page | Accepted:
+        # First, as another site's post comes without cookies, and must not replace the device's.
+        require_own_origin(self._request, self._gate.settings)
+        fields = await read_form(self._request, self._gate.settings.limits.body_bytes)
+        if not (device := self._visit.device):
+            self._cookies["device"] = new_token()
+            device = device_of(self._cookies["device"])
+        self._visit = replace(self._visit, fields=fields, device=device)
+        key = ui.room_key(self._visit)
+        return await self._gate.registry.in_turn(key, lambda: self._submit(key))
+
+    async def _submit(self, key: RoomKey | None) -> Page | Accepted:
+        self._room = await self._gate.find(key, self._caller)
+        outcome = ui.submit(self._visit, self._room, self._gate.rng)
+        if isinstance(outcome, Accepted) and outcome.room:
+            self._room = await self._gate.save(self._room, outcome.room, self._caller)
+        return outcome
+
+    async def _follow(self, accepted: Accepted) -> Page | Accepted:
+        """Spare the script the round trip of a redirect."""
+        self._remember(accepted)
+        self._headers["x-location"] = _as_header(accepted.location)
+        self._visit = redirected(self._visit, accepted)
+        key = ui.room_key(self._visit)
+        if not (self._room and key == ("id", self._room.id)):
+            self._room = await self._gate.find(key, self._caller)
+        return ui.show(self._visit, self._room)
+
+    @property
+    def _caller(self) -> Caller:
+        return Caller(address_of(self._request), self._visit.device)
+
+    def _last_saved(self) -> Room | None:
+        """Never looked up by code: a refusal must not tell a guesser that they were right."""
+        key = ui.room_key(self._visit)
+        known = self._gate.registry.known(key.value) if key and key.by == "id" else None
+        return known or self._room
+
+    def _remember(self, outcome: Page | Accepted) -> None:
+        if outcome.memory is not None:
+            self._cookies["memory"] = outcome.memory
+
+    def _redirect(self, accepted: Accepted) -> Response:
+        return respond("", 303, headers=self._headers | {"location": _as_header(accepted.location)})
+
+    def _page(self, page: Page) -> Response:
+        body = page.body.encode()
+        if page.filename:
+            self._headers["content-disposition"] = f'attachment; filename="{quote(page.filename)}"'
+        if not self._visit.fragment and accepts_gzip(self._request):
+            body, self._headers["content-encoding"] = gzip.compress(body, 6, mtime=0), "gzip"
+        return respond(body, page.status, page.media_type, self._headers)
+
+
+def _as_header(location: str) -> str:
+    return quote(location, safe="/?#&=%+:,;@")

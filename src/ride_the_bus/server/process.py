@@ -1,0 +1,69 @@
+"""A server from start to stop."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from typing import Any
+
+import uvicorn
+from uvicorn.loops.auto import auto_loop_factory
+
+from .app import create_app
+from .gate import Gate
+from .protocols import BoundedHttp, BoundedWebSocket
+from .settings import Settings
+from .storage import open_database
+from .storage.store import Store
+from .upkeep import upkeep
+
+
+def run_server(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
+    """Serve until a signal comes. `on_ready` is called once nothing can stop the start."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    _allow_many_sockets()
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        runner.run(_serve(listener, settings, on_ready))
+
+
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "http": BoundedHttp,
+        "ws": BoundedWebSocket,
+        "lifespan": "off",
+        "log_config": None,
+        "access_log": settings.access_log,
+        "server_header": False,
+        "proxy_headers": bool(settings.proxies),
+        "forwarded_allow_ips": list(settings.proxies),
+        "timeout_keep_alive": 75,  # Longer than a proxy's usual minute, and than most turns.
+        "timeout_graceful_shutdown": 3,
+        "ws_max_size": settings.limits.message_bytes,
+        "ws_per_message_deflate": False,  # It would more than double the memory of a socket.
+    }
+
+
+async def _serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
+    async with aclosing(await open_database(settings.database)) as database:
+        gate = Gate(Store(database), settings)
+        server = uvicorn.Server(uvicorn.Config(create_app(gate), **uvicorn_options(settings)))
+        async with upkeep(gate.registry, gate.presence, settings.limits):
+            # Uvicorn raises its signal again as it stops, which would skip closing the database.
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+            on_ready()
+            await server.serve([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Systems commonly start a process with 256 or 1024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,81 @@
+"""The rooms as this server knows them. Nothing gets in here that is not on disk."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from ..rooms.codes import is_id, read_code
+from ..rooms.room import Room
+from ..ui.visit import RoomKey
+from .cache import RoomCache
+from .errors import Conflict, Unavailable
+from .feeds import Feeds
+from .storage.store import Store
+
+T = TypeVar("T")
+
+_ATTEMPTS = 32  # Every lost race is another phone's save, and a room has 16 seats.
+
+
+class Registry:
+    def __init__(self, store: Store, cached_moves: int) -> None:
+        self.store = store
+        self.feeds = Feeds()
+        self._cache = RoomCache(cached_moves)
+        self._turns: WeakValueDictionary[RoomKey, asyncio.Lock] = WeakValueDictionary()
+
+    def known(self, room_id: str) -> Room | None:
+        """The last revision seen here, with no word to the database."""
+        feed = self.feeds.get(room_id)
+        return feed.room if feed else self._cache.get(room_id)
+
+    async def find(self, key: RoomKey) -> Room | None:
+        if key.by == "id":
+            return await self.newest(key.value) if is_id(key.value) else None
+        code = read_code(key.value)
+        room_id = await self.store.id_for(code) if code else None
+        return await self.newest(room_id) if room_id else None
+
+    async def newest(self, room_id: str) -> Room | None:
+        known = self.known(room_id)
+        if known and not self.store.database.peers:
+            return known
+        # A notice from another server may be slower than the player who comes from there.
+        return await self._reload(room_id)
+
+    async def save(self, before: Room | None, after: Room) -> Room:
+        try:
+            return self._keep(await self.store.save(before, after))
+        except Conflict:
+            await self._reload(after.id)
+            raise
+
+    async def in_turn(self, key: RoomKey | None, attempt: Callable[[], Awaitable[T]]) -> T:
+        """Run something that finds, changes and saves a room, again if it loses a race."""
+        async with self._turns.setdefault(key, asyncio.Lock()) if key else asyncio.Lock():
+            for _ in range(_ATTEMPTS):
+                with suppress(Conflict):
+                    return await attempt()
+        raise Unavailable
+
+    def forget(self, room_id: str) -> None:
+        self._cache.drop(room_id)
+        if feed := self.feeds.get(room_id):
+            feed.publish(None)
+
+    async def _reload(self, room_id: str) -> Room | None:
+        if room := await self.store.load(room_id, self.known(room_id)):
+            return self._keep(room)
+        self.forget(room_id)
+        return None
+
+    def _keep(self, room: Room) -> Room:
+        known = self.known(room.id)
+        if known and known.revision >= room.revision:
+            return room
+        self._cache.put(room)
+        if feed := self.feeds.get(room.id):
+            feed.publish(room)
+        return room

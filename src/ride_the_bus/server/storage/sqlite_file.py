@@ -1,0 +1,94 @@
+"""Opening the SQLite file. One that is not ours to write is refused, and left as it was."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from ..errors import CannotServe
+from .schema import FORMAT, require_known_format, tables
+
+_APPLICATION_ID = int.from_bytes(b"RBus")
+# Reading a larger file through would hold up the start. Damage in one shows when it is reached.
+_CHECKED_BYTES = 32 * 2**20
+_DAMAGED = "is damaged, or is no SQLite file. Restore a backup, or choose another --database."
+_READ_ONLY = "is read-only, or its folder is. Make it writable, or choose another --database."
+_FOREIGN = "belongs to another program. Choose another --database."
+_IN_USE = "is in use by another server. Stop that one, or choose another --database."
+_COMPLAINTS = {
+    sqlite3.SQLITE_BUSY: _IN_USE,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+}
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection for this server alone, with the tables in place."""
+    with ExitStack() as stack:
+        try:
+            connection = stack.enter_context(closing(_connect(path)))
+            _inspect(connection, path)
+            stack.enter_context(closing(_lock(path)))
+            _prepare(connection)
+        except sqlite3.Error as error:
+            complaint = _COMPLAINTS.get(error.sqlite_errorcode & 0xFF)
+            raise _refusal(path, complaint or f"cannot be opened: {error}.") from None
+        except OSError as error:
+            raise _refusal(path, f"cannot be opened: {error.strerror}.") from None
+        yield connection
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_dir():
+        raise _refusal(path, "is a folder. Name a file in it.")
+    if not all(os.access(place, os.W_OK) for place in (path, path.parent) if place.exists()):
+        raise _refusal(path, _READ_ONLY)
+    return sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
+
+
+def _inspect(connection: sqlite3.Connection, path: Path) -> None:
+    if _is_blank(connection):
+        return
+    if _pragma(connection, "application_id") != _APPLICATION_ID:
+        raise _refusal(path, _FOREIGN)
+    require_known_format(int(_pragma(connection, "user_version")), f"The database {path}")
+    if path.stat().st_size <= _CHECKED_BYTES and _pragma(connection, "quick_check(1)") != "ok":
+        raise _refusal(path, _DAMAGED)
+    connection.executescript(f"BEGIN; PRAGMA user_version = {FORMAT}; ROLLBACK")  # Is it writable?
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """Keep other servers out, but not a backup. The lock ends with the process, however it ends."""
+    lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, check_same_thread=False)
+    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    return lock
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    )
+    if _is_blank(connection):
+        connection.executescript(f"""
+            BEGIN;
+            PRAGMA application_id = {_APPLICATION_ID};
+            PRAGMA user_version = {FORMAT};
+            {tables("WITHOUT ROWID")}
+            COMMIT""")
+
+
+def _is_blank(connection: sqlite3.Connection) -> bool:
+    return not (_pragma(connection, "schema_version") or _pragma(connection, "application_id"))
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int | str:
+    value: int | str = connection.execute(f"PRAGMA {name}").fetchone()[0]
+    return value
+
+
+def _refusal(path: Path, complaint: str) -> CannotServe:
+    return CannotServe(f"The database {path} {complaint}")

@@ -1,0 +1,61 @@
+"""How often, and how many at once, one address may do something."""
+
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from .errors import Refusal
+
+_HOUR = 3_600
+_MAX_ADDRESSES = 20_000
+
+
+class Throttle:
+    """An hour's allowance can be spent at once, and comes back evenly over the hour."""
+
+    def __init__(
+        self, per_hour: int, what: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._cost = _HOUR / per_hour
+        self._message = f"This address has reached its limit of {per_hour} {what} an hour."
+        self._clock = clock
+        self._repaid_at: OrderedDict[str, float] = OrderedDict()
+
+    def check(self, address: str) -> None:
+        wait = self._debt(address) + self._cost - _HOUR
+        if wait > 0.001:  # Rounding must not cost anyone the last of their allowance.
+            raise Refusal("too-many", self._message, retry_after=math.ceil(wait))
+
+    def spend(self, address: str) -> None:
+        self.check(address)
+        self._repaid_at[address] = self._clock() + self._debt(address) + self._cost
+        self._repaid_at.move_to_end(address)
+        if len(self._repaid_at) > _MAX_ADDRESSES:
+            self._repaid_at.popitem(last=False)
+
+    def _debt(self, address: str) -> float:
+        now = self._clock()
+        return max(self._repaid_at.get(address, now) - now, 0)
+
+
+class SocketQuota:
+    def __init__(self, in_all: int, per_address: int) -> None:
+        self._free = in_all
+        self._per_address = per_address
+        self._open: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, address: str) -> Iterator[None]:
+        if not self._free or self._open[address] >= self._per_address:
+            raise Refusal("too-many", "Too many sockets are open.", retry_after=10)
+        self._free -= 1
+        self._open[address] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]

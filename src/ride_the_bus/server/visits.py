@@ -1,0 +1,32 @@
+"""A request as the screens see it."""
+
+from dataclasses import replace
+from urllib.parse import unquote
+
+from starlette.requests import HTTPConnection
+
+from ..ui.visit import Accepted, Site, Visit
+from .bodies import read_fields
+from .devices import device_of
+from .origins import guest_url
+from .settings import Settings
+from .static import assets_root
+
+
+def visit_of(connection: HTTPConnection, settings: Settings) -> Visit:
+    """With no fields yet: reading those can fail, and the refusal needs a visit to be drawn for."""
+    return Visit(
+        path=connection.scope["path"],
+        site=Site(assets=assets_root(), guest_url=guest_url(connection, settings)),
+        device=device_of(connection.cookies.get("device", "")),
+        memory=connection.cookies.get("memory", ""),
+        languages=connection.headers.get("accept-language", ""),
+        fragment=connection.headers.get("x-screen") == "1",
+    )
+
+
+def redirected(visit: Visit, accepted: Accepted) -> Visit:
+    """The visit that a browser would make next."""
+    path, _, query = accepted.location.partition("#")[0].partition("?")
+    memory = visit.memory if accepted.memory is None else accepted.memory
+    return replace(visit, path=unquote(path), fields=read_fields(query.encode()), memory=memory)
