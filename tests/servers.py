@@ -1,0 +1,141 @@
+"""Real server processes and a real PostgreSQL, on loopback, for tests and benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+
+def eventually(probe: Callable[[], T | None], patience: float = 30) -> T:
+    """The first true value that `probe` gives. The patience only keeps a failure from hanging."""
+    deadline = time.monotonic() + patience
+    while not (value := probe()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return value
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def environment(**variables: str) -> dict[str, str]:
+    """This process's, less whatever would steer a server."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("RIDE_THE_BUS_")}
+    return inherited | variables
+
+
+class Server:
+    """`with Server(path_or_url, *flags) as server` serves at `server.url`, also after a restart."""
+
+    def __init__(self, database: Path | str, *flags: str) -> None:
+        self._command = [sys.executable, "-m", "ride_the_bus", "--database", str(database), *flags]
+        self.port = 0
+
+    def __enter__(self) -> Self:
+        self._log = tempfile.TemporaryFile("a+")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._log.close()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> str:
+        self._log.seek(0)
+        return self._log.read()
+
+    def start(self) -> None:
+        command = [*self._command, "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=self._log, text=True, env=environment()
+        )
+        assert self.process.stdout
+        greeting = self.process.stdout.readline()
+        assert greeting, self.log
+        self.port = int(greeting.rpartition(":")[2])
+
+    def kill(self) -> None:
+        self.stop(signal.SIGKILL)
+
+    def stop(self, how: signal.Signals = signal.SIGINT) -> int:
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+            self.process.communicate(timeout=30)
+        return self.process.returncode
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+
+class Postgres:
+    """A cluster of its own, which is gone after the `with` block."""
+
+    def __init__(self) -> None:
+        self.port = free_port()
+        self._names = (f"bus{number}" for number in count())
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+
+    def __enter__(self) -> Self:
+        self._folder = Path(tempfile.mkdtemp(prefix="ride-the-bus-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-D", "data", "-U", "bus", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self) -> None:
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def crash(self) -> None:
+        """Stop with no checkpoint, so that the next start has to recover."""
+        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    def new_database(self) -> str:
+        name = next(self._names)
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "bus", name)
+        return f"postgresql://bus@127.0.0.1:{self.port}/{name}"
+
+    def execute(self, url: str, sql: str) -> None:
+        self._run("psql", "-X", "-c", sql, url)
+
+    def _run(self, program: str, *arguments: str) -> None:
+        done = subprocess.run(
+            [_postgres_programs() / program, *arguments],
+            cwd=self._folder,
+            user=self._user,
+            env={"LC_ALL": "C", "PATH": os.defpath},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+
+
+def _postgres_programs() -> Path:
+    debian = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    initdb = debian or shutil.which("initdb")
+    assert initdb, "These tests need PostgreSQL. scripts/check installs it."
+    return Path(initdb).resolve().parent
