@@ -40,8 +40,10 @@ _AS_TYPED = str.maketrans(
 
 def parse_card(text: object) -> Card:
     """Read a card as people type it: any letter case, 10 or T, a suit's letter or sign."""
-    if isinstance(text, str) and (card := _BY_CODE.get(text.strip().upper().translate(_AS_TYPED))):
-        return card
+    if isinstance(text, str):
+        card = _BY_CODE.get(text) or _BY_CODE.get(text.strip().upper().translate(_AS_TYPED))
+        if card:
+            return card
     raise BadInput(
         "{text} is not a card. Write a rank (2-10, J, Q, K, A), then a suit (H, D, C, S), like 9H.",
         text=quoted(text),

@@ -30,7 +30,10 @@ class Entry:
 
     @property
     def called(self) -> Called | None:
-        return next((event for event in self.events if isinstance(event, Called)), None)
+        for event in self.events:
+            if isinstance(event, Called):
+                return event
+        return None
 
 
 @dataclass(frozen=True, slots=True)

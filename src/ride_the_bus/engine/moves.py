@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .players import Player
+from .players import MAX_SEATS, Player
 from .questions import ALL_CALLS
 
 
@@ -16,4 +16,5 @@ class Move(NamedTuple):
 
 FLIP, KEEP, STOP = Move("flip"), Move("keep"), Move("stop")
 CALLS = {call: Move(call) for call in ALL_CALLS}
+GIVES = tuple(Move("give", seat) for seat in range(MAX_SEATS))
 MOVE_NAMES = (*ALL_CALLS, "give", "keep", "stop", "join", "leave")

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict, cast
 
 from .errors import BadInput, quoted
 from .game import Entry, Game, new_game
-from .moves import MOVE_NAMES, Move
+from .moves import CALLS, MOVE_NAMES, Move
 from .players import Level, Player, clean_name, parse_level
 from .rules import make_rules
 
@@ -28,7 +28,8 @@ _SEAT_KEYS = {"give": "to", "leave": "seat"}
 
 
 def as_object(value: object, what: str) -> Mapping[str, object]:
-    if not isinstance(value, Mapping):
+    # A dict is a Mapping too, but far quicker to recognise.
+    if not isinstance(value, (dict, Mapping)):
         raise BadInput("{what} must be an object, not {value}.", what=what, value=quoted(value))
     return value
 
@@ -71,6 +72,8 @@ def read_move(data: object) -> Move:
     entry = as_object(data, "A move")
     written = entry.get("move")
     name = written.strip().lower() if isinstance(written, str) else None
+    if name in CALLS:
+        return CALLS[name]
     if name is None or name not in MOVE_NAMES:
         raise BadInput(
             "{move} is not a move. The moves are: {allowed}.",

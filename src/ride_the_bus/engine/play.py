@@ -85,7 +85,7 @@ def _why_not(game: Game, move: Move) -> IllegalMove:
 
 def _card_turned(events: Events) -> Card | None:
     for event in events:
-        if isinstance(event, Called | PyramidFlipped):
+        if isinstance(event, (Called, PyramidFlipped)):
             return event.card
         if isinstance(event, TiebreakFlipped):
             return event.flips[-1][1]

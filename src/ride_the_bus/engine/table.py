@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .cards import Card, Cards
 from .deck import Deck, Draw
-from .moves import Move
+from .moves import GIVES, Move
 from .players import Player
 from .questions import Ask, Ruling, judge
 from .rules import Rules
@@ -19,10 +19,10 @@ class Table(NamedTuple):
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats of those who have not left."""
-        return tuple(seat for seat, player in enumerate(self.players) if not player.out)
+        return tuple([seat for seat, player in enumerate(self.players) if not player.out])
 
     def gives_from(self, giver: int) -> tuple[Move, ...]:
-        return tuple(Move("give", seat) for seat in self.seats if seat != giver)
+        return tuple([GIVES[seat] for seat in self.seats if seat != giver])
 
     def with_player(self, seat: int, player: Player) -> "Table":
         players = (*self.players[:seat], player, *self.players[seat + 1 :])

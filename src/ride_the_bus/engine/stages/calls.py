@@ -26,11 +26,13 @@ class Calls(BaseStage):
     def turn(self, table: Table) -> int | None:
         if self.owed:
             return self.owed.seat
-        dealt = {seat: len(table.players[seat].hand) for seat in table.seats}
-        waiting = [seat for seat, count in dealt.items() if count < SET_SIZE]
+        dealt = [SET_SIZE if player.out else len(player.hand) for player in table.players]
+        fewest = min(dealt)
+        if fewest == SET_SIZE:
+            return None
         if table.rules.order == "rounds":
-            waiting.sort(key=dealt.__getitem__)
-        return waiting[0] if waiting else None
+            return dealt.index(fewest)
+        return next(seat for seat, count in enumerate(dealt) if count < SET_SIZE)
 
     def ask(self, table: Table) -> Ask | None:
         seat = self.turn(table)
@@ -42,8 +44,8 @@ class Calls(BaseStage):
         return table.gives_from(self.owed.seat) if self.owed else BaseStage.moves(self, table)
 
     def cards_needed(self, table: Table) -> int:
-        ask = self.ask(table)
-        return SET_SIZE if table.rules.order == "players" and ask and not ask.held else 1
+        by_player = table.rules.order == "players"
+        return SET_SIZE if by_player and (ask := self.ask(table)) and not ask.held else 1
 
     def play(self, table: Table, move: Move, draw: Draw) -> tuple[Table, "Calls", Events]:
         if self.owed:
@@ -51,9 +53,9 @@ class Calls(BaseStage):
             gave = Gave(self.owed.seat, move.seat, self.owed.stake, None)
             return table.scoring(gave.to, gave.amount), Calls(), (gave,)
 
-        seat, ask = self.turn(table), self.ask(table)
+        seat = self.turn(table)
         assert seat is not None
-        assert ask is not None
+        ask = next_question(table.players[seat].hand, table.rules)
         table, card, ruling = table.answer(ask, draw)
         stake = penalty(table.rules, len(ask.held))
         called = Called("calls", seat, ask, move.name, card, ruling, stake)

@@ -1,6 +1,7 @@
 """The pyramid: lay your matches and give their value away, to end with the fewest cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..cards import Card
 from ..deck import Draw
@@ -11,6 +12,7 @@ from ..stage import BaseStage
 from ..table import Table
 
 
+@lru_cache(maxsize=64)
 def card_values(rules: Rules) -> tuple[int, ...]:
     """What each card of the pyramid is worth, in the order they are turned."""
     step = 2 if rules.row_values == "double" else 1
@@ -20,7 +22,10 @@ def card_values(rules: Rules) -> tuple[int, ...]:
 
 def _earliest_match(table: Table, seat: int) -> Card | None:
     rank = table.pyramid[-1].rank
-    return next((card for card in table.players[seat].hand if card.rank == rank), None)
+    for card in table.players[seat].hand:
+        if card.rank == rank:
+            return card
+    return None
 
 
 @dataclass(frozen=True, slots=True)
