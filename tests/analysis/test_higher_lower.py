@@ -1,4 +1,3 @@
-from collections import Counter
 from fractions import Fraction
 from functools import cache
 
@@ -10,18 +9,19 @@ from ride_the_bus.engine.rules import Rules
 
 
 def dealt_card_by_card(calls, tie, look_ahead):
+    def after(seen, rank):
+        return 1 if len(seen) == calls else chance(tuple(sorted((*seen, rank))), rank)
+
     @cache
     def chance(seen, last):
-        if len(seen) > calls:
-            return 1
-        left = Counter(dict.fromkeys(RANKS, 4)) - Counter(seen)
+        left = {rank: 4 - seen.count(rank) for rank in RANKS}
         sides = [[r for r in left if r > last], [r for r in left if r < last]]
         if not look_ahead:
             sides = [max(sides, key=lambda side: sum(left[rank] for rank in side))]
-        best = max(sum(left[r] * chance(tuple(sorted((*seen, r))), r) for r in s) for s in sides)
-        return Fraction(best, left.total() - (left[last] if tie == "redraw" else 0))
+        best = max(sum(left[r] * after(seen, r) for r in side if left[r]) for side in sides)
+        return Fraction(best, 52 - len(seen) - (left[last] if tie == "redraw" else 0))
 
-    return Fraction(sum(chance((rank,), rank) for rank in RANKS), len(RANKS))
+    return Fraction(sum(after((), rank) for rank in RANKS), len(RANKS))
 
 
 @pytest.mark.parametrize("tie", ["lose", "same", "redraw"])

@@ -10,7 +10,7 @@ lower cards and the empty ones will hold higher. A set of places is a bit mask.
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 from itertools import combinations, pairwise
 from math import lcm, prod
 
@@ -32,21 +32,24 @@ def right_in_a_row(calls: int, rules: Rules) -> Fraction:
 @cache
 def _right_in_a_row(calls: int, ties_count: bool) -> Fraction:
     weights, certain = _weights(calls, ties_count)
-    masks = {places: sum(1 << place for place in places) for places in weights}
-    lower_places = cache(partial(_lower_places, calls))
 
-    def layouts(lean: int) -> Iterator[tuple[int, int, list[int]]]:
+    @cache
+    def layouts(lean: int) -> list[tuple[int, int, list[int]]]:
         """Where one rank can lie, with what weight, and where the lower cards then can."""
-        for places, weight in weights.items():
-            yield masks[places], weight, lower_places(places, _limits(places, lean))
+        return [
+            (sum(1 << place for place in places), weight, _lower_places(calls, places, lean))
+            for places, weight in weights.items()
+        ]
 
     *low_ranks, middle_rank = _leans()
     ways = [1] + [0] * (2 ** (calls + 1) - 1)
     for lean in low_ranks:
         before, ways = ways, [0] * len(ways)
-        for mask, weight, lowers in layouts(lean):
+        # A lean that the row is too short to overturn is as good as any other such.
+        for mask, weight, lowers in layouts(max(lean, 1 - calls)):
             for lower in lowers:
-                ways[lower | mask] += before[lower] * weight
+                if count := before[lower]:
+                    ways[lower | mask] += count * weight
     # The high ranks mirror the low ones, and take whatever places are left.
     row = len(ways) - 1
     chance = sum(
@@ -95,22 +98,16 @@ def _weights(calls: int, ties_count: bool) -> tuple[dict[_Places, int], int]:
     return weights, len(ALL_CARDS) * prod(scales)
 
 
-def _limits(places: _Places, lean: int) -> _Places:
-    """At each place, "lower" is called if fewer lower cards than this have been seen."""
-    return tuple(
-        max(0, min(place + 1, (lean + place - twins + 1) // 2))
-        for twins, place in enumerate(places)
-    )
-
-
-def _lower_places(calls: int, places: _Places, limits: _Places) -> list[int]:
+def _lower_places(calls: int, places: _Places, lean: int) -> list[int]:
     """Every way to lay the lower cards around these places so that their calls come right."""
-    limit_at = dict(zip(places, limits, strict=True))
     masks = [0]
     for place in range(calls + 1):
         bit = 1 << place
-        if (limit := limit_at.get(place - 1)) is not None:
-            masks = [mask | bit if mask.bit_count() < limit else mask for mask in masks]
-        elif place not in limit_at:
+        if place - 1 in places:
+            # Each lower card seen tilts the call toward "higher", each higher one toward "lower".
+            seen = place - 1 - places.index(place - 1)
+            level = (lean + seen) / 2
+            masks = [mask | bit if mask.bit_count() < level else mask for mask in masks]
+        elif place not in places:
             masks += [mask | bit for mask in masks]
     return masks

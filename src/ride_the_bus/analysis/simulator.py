@@ -9,10 +9,9 @@ from secrets import randbelow
 from typing import NamedTuple
 
 from ..engine.cards import Cards
-from ..engine.deck import Draw
 from ..engine.errors import BadInput
 from ..engine.game import Game, new_game
-from ..engine.moves import CALLS
+from ..engine.moves import CALLS, Move
 from ..engine.play import apply
 from ..engine.players import Player
 from ..engine.questions import SET_SIZE
@@ -67,6 +66,9 @@ class Tally(NamedTuple):
 Spread = Callable[[Callable[[int], Tally], range], Iterable[Tally]]
 """Plays the batches that start at these turns as `map` would, in any order and on any core."""
 
+_Position = tuple[Game, int, Move | None]
+"""A game, the cards that its first set has got past, and the best move unless that set is over."""
+
 
 def simulate(rules: Rules, turns: int, seed: int | None = None, spread: Spread = map) -> Simulation:
     """A turn is one set on a fresh deck, up to its first miss. A regional bus adds one trip."""
@@ -95,39 +97,37 @@ def _play_batch(rules: Rules, turns: int, seed: int, first: int) -> Tally:
 
 
 def _runs(rules: Rules, count: int, rng: Random) -> Counter[int]:
-    length = len(route(rules))
-    return Counter(_run(rules, length, rng) for _ in range(count))
+    return Counter(_run(rules, rng) for _ in range(count))
 
 
-def _run(rules: Rules, length: int, rng: Random) -> int:
+def _run(rules: Rules, rng: Random) -> int:
     """How many cards one set gets past."""
     turned: Cards = ()
-    game = _opening(rules, turned)
-    passed = 0
-    while passed < length:
-        if game.version < _OPENING_CARDS:
-            turned += (rng.choice(game.table.deck.cards),)
-            game = _opening(rules, turned)
-        else:
-            game = _play_best(game, rng.choice)
-        called = game.last and game.last.called
-        assert called is not None
-        if called.right:
-            passed += 1
-        elif not called.redrawn:
-            break
+    game, passed, move = _opening(rules, turned)
+    while move and len(turned) < _OPENING_CARDS:
+        turned += (rng.choice(game.table.deck.cards),)
+        game, passed, move = _opening(rules, turned)
+    while move:
+        game, passed, move = _position(apply(game, move, rng.choice))
     return passed
 
 
 @lru_cache(maxsize=4096)
-def _opening(rules: Rules, turned: Cards) -> Game:
+def _opening(rules: Rules, turned: Cards) -> _Position:
     """The engine is pure, so it need play each of the few ways to open a set only once."""
     if not turned:
-        return new_game(rules, [Player("")] * (2 if rules.is_race else 1))
-    return _play_best(_opening(rules, turned[:-1]), lambda _: turned[-1])
+        return _position(new_game(rules, [Player("")] * (2 if rules.is_race else 1)))
+    game, _, move = _opening(rules, turned[:-1])
+    assert move is not None
+    return _position(apply(game, move, lambda _: turned[-1]))
 
 
-def _play_best(game: Game, draw: Draw) -> Game:
+def _position(game: Game) -> _Position:
+    called = game.last.called if game.last else None
+    if called and not called.right and not called.redrawn:
+        return game, len(called.ask.held), None
     ask = game.ask
-    assert ask is not None
-    return apply(game, CALLS[solve(ask.rules).best_calls(ask)[0]], draw)
+    passed = len(called.cards) if called else 0
+    if ask is None or len(ask.held) < passed:
+        return game, passed, None
+    return game, passed, CALLS[solve(ask.rules).best_calls(ask)[0]]

@@ -1,0 +1,58 @@
+from math import sqrt
+
+import pytest
+
+from ride_the_bus.analysis import simulator
+from ride_the_bus.analysis.simulator import BATCH, Measured, simulate
+from ride_the_bus.analysis.solver import solve
+from ride_the_bus.engine.errors import BadInput
+from ride_the_bus.engine.rules import PRESETS, Rules
+
+MIXES = {
+    "family": PRESETS["family"],
+    "same": PRESETS["bussen"],
+    "redraw": Rules(edge="redraw", tie="redraw", bus="higher-lower", bus_length=10),
+    "pictures": Rules(edge="inside", bus="pictures"),
+}
+
+
+@pytest.mark.parametrize("rules", MIXES.values(), ids=MIXES)
+def test_the_engine_agrees_with_the_solver(rules):
+    solution, simulation = solve(rules), simulate(rules, 2_000, seed=1)
+    exact = (*solution.questions, solution.all_four, solution.trip)
+    measured = (*simulation.questions, simulation.all_four, simulation.trip)
+    for chance, (hits, of) in zip(exact, measured, strict=True):
+        assert abs(hits - of * chance) < 3.5 * sqrt(of * chance * (1 - chance))
+
+
+def test_a_seed_repeats_in_whatever_order_the_batches_are_played():
+    def backwards(play, batches):
+        return map(play, reversed(batches))
+
+    turns = BATCH + 100
+    assert simulate(Rules(), turns, 7, backwards) == simulate(Rules(), turns, 7)
+    assert simulate(Rules(), 200, 7).questions != simulate(Rules(), 200, 8).questions
+
+
+def test_a_run_with_no_seed_reports_the_one_it_took():
+    simulation = simulate(Rules(), 50)
+    assert simulate(Rules(), 50, simulation.seed) == simulation
+    assert simulation.questions[0].of == 50
+
+
+@pytest.mark.parametrize("rules", MIXES.values(), ids=MIXES)
+def test_remembering_the_openings_changes_no_result(rules, monkeypatch):
+    remembered = simulate(rules, 300, seed=2)
+    monkeypatch.setattr(simulator, "_OPENING_CARDS", 0)
+    assert simulate(rules, 300, seed=2) == remembered
+
+
+def test_no_turns_are_refused():
+    with pytest.raises(BadInput, match="at least one turn"):
+        simulate(Rules(), 0)
+
+
+def test_intervals():
+    assert Measured(50, 100).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Measured(0, 10).interval == pytest.approx((0, 0.2775), abs=1e-4)
+    assert (Measured(0, 0).share, Measured(0, 0).interval) == (None, (0, 1))
