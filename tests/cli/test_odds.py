@@ -1,0 +1,105 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from ride_the_bus import simulate
+from ride_the_bus.analysis.simulator import BATCH
+from ride_the_bus.cli import main, odds_simulation
+from ride_the_bus.engine.rules import PRESETS
+
+
+@pytest.fixture
+def odds(capsys):
+    def printed(line=""):
+        assert main(["odds", *line.split()]) == 0
+        out, err = capsys.readouterr()
+        assert err == ""
+        return json.loads(out) if "--json" in line else " ".join(out.split())
+
+    return printed
+
+
+def test_the_next_questions_odds(odds):
+    assert odds("9h --json") == {
+        "moves": [{"move": "higher", "wins": 20, "of": 51}, {"move": "lower", "wins": 28, "of": 51}]
+    }
+    assert f"lower 28/51 55% {'█' * 11}{'░' * 9} best" in odds("9h")
+
+
+def test_a_game_and_its_rules_can_be_chosen(odds):
+    assert "inside 6/50" not in odds("7H,8C")
+    assert "inside 6/50" in odds("7H,8C --game family")
+    assert "higher 48/51" in odds("AS --rule edge=wrong --rule Aces=LOW")
+
+
+def test_the_exact_table(odds):
+    table = odds("--json")
+    assert table["questions"] == ["1/2", "160/221", "277/375", "13/49"]
+    assert (table["all_four"], table["inside_from"]) == ("4432/62475", 8)
+    assert table["after_first"]["A"] == ["lower"]
+    assert "All four 4432/62475 7.09%" in odds()
+    assert "higher after 2 to 7, higher or lower after 8, lower after 9 to A" in odds()
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_only_games_with_a_bus_speak_of_one(game, odds):
+    assert ("bus" in odds(f"--game {game}")) == (game != "family")
+    assert ("trip" in odds(f"--game {game} --json")) == (game != "family")
+
+
+def test_a_simulation_stands_beside_the_exact_figures(odds):
+    text = odds("--game bussen --simulate 1 --seed 3")
+    assert "(seed 3) Question Exact Measured 95% interval Tries" in text
+    assert "Bus of 5 16.95%" in text
+
+
+def test_a_seed_repeats_on_any_number_of_cores():
+    turns = BATCH + 10
+    command = f"-m ride_the_bus odds --json --simulate {turns} --seed 5".split()
+    measured = json.loads(subprocess.check_output([sys.executable, *command]))["simulation"]
+    on_one_core = simulate(turns, seed=5).questions
+    assert [(each["hits"], each["of"]) for each in measured["questions"]] == list(on_one_core)
+
+
+def test_a_long_run_shows_its_progress_on_a_terminal(monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stderr", Terminal())
+    monkeypatch.setattr(odds_simulation, "_LONG_RUN", 1)
+    assert main(["odds", "--simulate", "10", "--json"]) == 0
+    assert "Playing" in sys.stderr.getvalue()
+
+
+def test_an_ascii_terminal_gets_plain_bars(monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert main(["odds", "9♥"]) == 0
+    assert b"###########........." in terminal.buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("9H 9h", "9H is there twice"),
+        ("--game poker", "party, family, classic"),
+        ("--rule jokers=on", "Its rules are: aces, edge"),
+        ("--rule aces=wild", "Choose from: high, low"),
+        ("--rule aces", "KEY=VALUE"),
+        ("--game family --rule bus_limit=3", "no rule 'bus_limit'"),
+        ("--simulate 0", "--simulate"),
+        ("--simulate many", "--simulate"),
+        ("9H --simulate 5", "Leave out the cards"),
+        ("--seed 1", "Add --simulate"),
+    ],
+)
+def test_bad_input_gets_one_line(line, complaint, capsys):
+    assert main(["odds", *line.split()]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert complaint in err
