@@ -1,0 +1,1 @@
+"""Each module measures one part against its target: `python -m benchmarks.NAME`."""
