@@ -6,10 +6,14 @@ from typing import Annotated
 
 import typer
 
+from .odds import odds
 from .running import run
+from .serve import serve
 from .version import show_version
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app.command()(odds)
+app.command()(serve)
 
 
 @app.callback()
