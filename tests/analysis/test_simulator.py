@@ -47,9 +47,10 @@ def test_remembering_the_openings_changes_no_result(rules, monkeypatch):
     assert simulate(rules, 300, seed=2) == remembered
 
 
-def test_no_turns_are_refused():
-    with pytest.raises(BadInput, match="at least one turn"):
-        simulate(Rules(), 0)
+@pytest.mark.parametrize("turns", [0, 10**30])
+def test_too_few_or_too_many_turns_are_refused(turns):
+    with pytest.raises(BadInput, match="from 1 to 1,000,000,000 turns"):
+        simulate(Rules(), turns)
 
 
 def test_intervals():

@@ -19,6 +19,7 @@ from ..engine.rules import Rules
 from ..engine.stages.bus import route
 from .solver import solve
 
+MAX_TURNS = 10**9
 BATCH = 2_500
 _OPENING_CARDS = 2
 _Z95 = 1.959964
@@ -72,8 +73,8 @@ _Position = tuple[Game, int, Move | None]
 
 def simulate(rules: Rules, turns: int, seed: int | None = None, spread: Spread = map) -> Simulation:
     """A turn is one set on a fresh deck, up to its first miss. A regional bus adds one trip."""
-    if turns < 1:
-        raise BadInput("A simulation needs at least one turn, not {turns}.", turns=turns)
+    if not 1 <= turns <= MAX_TURNS:
+        raise BadInput("A simulation plays from 1 to {limit:,} turns.", limit=MAX_TURNS)
     seed = randbelow(10**9) if seed is None else seed
     runs: Counter[int] = Counter()
     escapes = 0
