@@ -4,10 +4,11 @@ import json
 import re
 from functools import partial
 
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, Router
+from starlette.routing import Route
 
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
@@ -21,20 +22,21 @@ from .bodies import read_json
 from .devices import device_of, new_token
 from .gate import Caller, Gate
 from .origins import address_of, require_own_origin
+from .problems import HANDLERS
 from .responses import respond
 
 _GAME_ID = re.compile(r"([^.]+)(?:\.([1-9][0-9]{0,8}))?")
 _NO_GAME = "There is no such game. Idle games are deleted after a time."
 
 
-def api_router(gate: Gate) -> Router:
+def create_api(gate: Gate) -> Starlette:
     routes = [
         Route("/v1/games", partial(_create, gate), methods=["POST"]),
         Route("/v1/games/{id}", partial(_state, gate)),
         Route("/v1/games/{id}/record", partial(_record, gate)),
         Route("/v1/games/{id}/moves", partial(_move, gate), methods=["POST"]),
     ]
-    return Router(routes, redirect_slashes=False)
+    return Starlette(routes=routes, exception_handlers=HANDLERS)
 
 
 async def _create(gate: Gate, request: Request) -> Response:

@@ -11,7 +11,7 @@ from ..rooms.room import Room
 @dataclass(slots=True)
 class Feed:
     room: Room | None
-    """None once the room has been deleted."""
+    """None if there is no such room, or no longer."""
     watchers: dict[asyncio.Event, str] = field(default_factory=dict)
     """Each socket's signal that there is something new, and its device."""
 
@@ -25,7 +25,10 @@ class Feeds(dict[str, Feed]):
     """By room id."""
 
     @contextmanager
-    def watch(self, room: Room, device: str, changed: asyncio.Event) -> Iterator[Feed]:
+    def watch(self, room: Room | None, device: str, changed: asyncio.Event) -> Iterator[Feed]:
+        if room is None:
+            yield Feed(None)
+            return
         feed = self.setdefault(room.id, Feed(room))
         feed.watchers[changed] = device
         try:

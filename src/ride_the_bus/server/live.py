@@ -1,7 +1,7 @@
 """The live socket: a page's screen on connecting, and again after every save of its room."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -21,24 +21,21 @@ from .visits import redirected, visit_of
 async def serve_socket(gate: Gate, socket: WebSocket) -> None:
     address = address_of(socket)
     changed = asyncio.Event()
-    with ExitStack() as stack:
-        try:
-            require_own_origin(socket, gate.settings)
-            stack.enter_context(gate.sockets.hold(address))
-            visit = _visit_of(socket, gate)
-            feed = Feed(None)
-            if room := await gate.find(ui.room_key(visit), Caller(address, visit.device)):
-                feed = stack.enter_context(gate.registry.feeds.watch(room, visit.device, changed))
-                await gate.registry.newest(room.id)  # It may have been saved before we watched.
-        except Refusal as refusal:
-            await socket.send_denial_response(problem_for(refusal))
-            return
-        with suppress(WebSocketDisconnect, OSError):
-            await socket.accept()
-            async with asyncio.TaskGroup() as tasks:
-                pushing = tasks.create_task(_push(socket, visit, feed, changed))
-                await _answer_pings(socket)
-                pushing.cancel()
+    try:
+        require_own_origin(socket, gate.settings)
+        visit = _visit_of(socket, gate)
+        with gate.sockets.hold(address):
+            room = await gate.find(ui.room_key(visit), Caller(address, visit.device))
+            with gate.registry.feeds.watch(room, visit.device, changed) as feed:
+                if room:  # It may have been saved again before the watch began.
+                    await gate.registry.newest(room.id)
+                await socket.accept()
+                async with asyncio.TaskGroup() as tasks:
+                    pushing = tasks.create_task(_push(socket, visit, feed, changed))
+                    await _answer_pings(socket)
+                    pushing.cancel()
+    except Refusal as refusal:
+        await socket.send_denial_response(problem_for(refusal))
 
 
 def _visit_of(socket: WebSocket, gate: Gate) -> Visit:

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -32,6 +34,16 @@ def listen(host: str, port: int) -> socket.socket:
         # A reader that has stopped would otherwise hold even a closed connection for ever.
         listener.setsockopt(socket.IPPROTO_TCP, option, _STALLED_MILLISECONDS)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Systems commonly start a process with 256 or 1024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def is_local(host: str) -> bool:

@@ -39,8 +39,12 @@ def problem_for(error: Exception) -> Response:
     return _problem(500, "Something went wrong in the server. Its log says what.")
 
 
-async def answer_with_problem(_request: Request, error: Exception) -> Response:
+async def _handle(_request: Request, error: Exception) -> Response:
     return problem_for(error)
+
+
+# Starlette logs what reaches only the handler for `Exception`, so the expected errors are named.
+HANDLERS = dict.fromkeys((HTTPException, Refusal, RideTheBusError, Exception), _handle)
 
 
 def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:

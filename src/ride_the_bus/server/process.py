@@ -1,12 +1,12 @@
 """A server from start to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import Any
 
 import uvicorn
@@ -14,6 +14,7 @@ from uvicorn.loops.auto import auto_loop_factory
 
 from .app import create_app
 from .gate import Gate
+from .network import allow_many_sockets
 from .protocols import BoundedHttp, BoundedWebSocket
 from .settings import Settings
 from .storage import open_database
@@ -25,12 +26,12 @@ def run_server(listener: socket.socket, settings: Settings, on_ready: Callable[[
     """Serve until a signal comes. `on_ready` is called once nothing can stop the start."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    _allow_many_sockets()
+    allow_many_sockets()
     with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(_serve(listener, settings, on_ready))
 
 
-def uvicorn_options(settings: Settings) -> dict[str, Any]:
+def _uvicorn_options(settings: Settings) -> dict[str, Any]:
     return {
         "http": BoundedHttp,
         "ws": BoundedWebSocket,
@@ -50,20 +51,11 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
 async def _serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
     async with aclosing(await open_database(settings.database)) as database:
         gate = Gate(Store(database), settings)
-        server = uvicorn.Server(uvicorn.Config(create_app(gate), **uvicorn_options(settings)))
+        server = uvicorn.Server(uvicorn.Config(create_app(gate), **_uvicorn_options(settings)))
         async with upkeep(gate.registry, gate.presence, settings.limits):
             # Uvicorn raises its signal again as it stops, which would skip closing the database.
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+            gc.freeze()  # Modules never become garbage, and going over them would delay a move.
             on_ready()
             await server.serve([listener])
-
-
-def _allow_many_sockets() -> None:
-    """Systems commonly start a process with 256 or 1024 files, and let it ask for more."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

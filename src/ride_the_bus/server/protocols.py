@@ -5,6 +5,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.http11 import Request
 
 _HEADER_BYTES = 65_536
 _REQUEST_SECONDS = 30
@@ -50,6 +51,11 @@ class BoundedHttp(HttpToolsProtocol):
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        """The app gets a copy of the headers. The original need not last as long as the socket."""
+        super().handle_connect(event)
+        event.headers.clear()
+
     def handle_ping(self) -> None:
         """Pongs are not queued for a peer that does not read them."""
         if self.writable.is_set():
