@@ -40,7 +40,7 @@ class Server:
     """`with Server(path_or_url, *flags) as server` serves at `server.url`, also after a restart."""
 
     def __init__(self, database: Path | str, *flags: str) -> None:
-        self._command = [sys.executable, "-m", "ride_the_bus", "--database", str(database), *flags]
+        self.command = [sys.executable, "-m", "ride_the_bus", "--database", str(database), *flags]
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -62,7 +62,7 @@ class Server:
         return self._log.read()
 
     def start(self) -> None:
-        command = [*self._command, "--port", str(self.port)]
+        command = [*self.command, "--port", str(self.port)]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self._log, text=True, env=environment()
         )

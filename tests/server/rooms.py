@@ -1,0 +1,27 @@
+"""Seeded rooms for the tests of storage and presence."""
+
+from random import Random
+
+from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import dealing, roster, turns
+
+ADA, BO = "a" * 64, "b" * 64
+
+
+def lobby(seed=1):
+    room = dealing.open_lobby(make_rules("classic"), Player("Ada"), ADA, Random(seed))
+    return roster.add_player(room, BO, Player("Bö 🚌"))
+
+
+def dealt(seed=1):
+    room = lobby(seed)
+    return dealing.deal(room, ADA, room.moment)
+
+
+def moved(room, moves=1, seed=1):
+    rng = Random(seed)
+    for _ in range(moves):
+        device = (turns.mover(room) or room.members[0]).device
+        room = turns.play(room, device, room.moment, room.game.moves[0], rng)
+    return room

@@ -1,0 +1,93 @@
+import sqlite3
+from contextlib import aclosing, closing
+from pathlib import Path
+
+import pytest
+
+from ride_the_bus.server.errors import CannotServe, Unavailable
+from ride_the_bus.server.storage import open_database
+from ride_the_bus.server.storage.store import Store
+from tests.server.rooms import dealt, moved
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def location(tmp_path):
+    """A database as the first release wrote it."""
+    path = tmp_path / "games.db"
+    execute(path, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
+    return str(path)
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def overwrite(path, offset, data):
+    with path.open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+async def test_format_1_still_opens_and_plays_on(store):
+    room = await store.load(await store.id_for("WJMMRW"))
+    assert [member.name for member in room.members] == ["Zoë", "Bö 🚌"]
+    assert (room.moment, room.revision) == ((2, 2), 2)
+    assert [player.score for player in (await store.load_game(room.id, 1)).players] == [8, 16]
+    assert await store.save(room, moved(room)) == await store.load(room.id)
+
+
+async def test_commits_wait_for_the_disk(store):
+    assert await store.database.fetch("PRAGMA journal_mode") == [("wal",)]
+    assert await store.database.fetch("PRAGMA synchronous") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda path: execute(path, "PRAGMA user_version = 2"), "format 2, from a newer"),
+        (lambda path: execute(path, "PRAGMA application_id = 0"), "belongs to another program"),
+        (lambda path: path.write_text("Dear diary" * 99), "is damaged, or is no SQLite file"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
+        (lambda path: overwrite(path, 4096, b"\xff" * 4096), "is damaged"),
+        # The header's own mark for a file that may only be read. Root ignores permissions.
+        (lambda path: overwrite(path, 18, b"\x03"), "is read-only"),
+    ],
+    ids=["newer", "foreign", "text", "cut short", "bad page", "read-only"],
+)
+async def test_a_file_that_is_not_ours_to_write_is_left_untouched(location, spoil, complaint):
+    path = Path(location)
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(CannotServe, match=complaint):
+        await open_database(location)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+async def test_a_place_where_no_database_can_be(location, tmp_path):
+    with pytest.raises(CannotServe, match="is a folder"):
+        await open_database(str(tmp_path))
+    with pytest.raises(CannotServe, match="cannot be opened"):
+        await open_database(f"{location}/games.db")
+
+
+async def test_a_backup_can_be_taken_while_the_server_runs(store, location, tmp_path):
+    room = await store.save(None, moved(dealt(2)))
+    execute(location, f"VACUUM INTO '{tmp_path / 'backup.db'}'")
+    async with aclosing(await open_database(str(tmp_path / "backup.db"))) as backup:
+        assert await Store(backup).load(room.id) == room
+
+
+async def test_a_full_disk_refuses_the_save_until_there_is_space(store):
+    await store.database.fetch("PRAGMA max_page_count = 1")
+    refused = []
+    for room in map(dealt, range(2, 9)):
+        try:
+            await store.save(None, room)
+        except Unavailable:
+            refused.append(room)
+    assert await store.load(refused[0].id) is None
+    await store.database.fetch("PRAGMA max_page_count = 1000")
+    assert await store.save(None, refused[0]) == await store.load(refused[0].id)

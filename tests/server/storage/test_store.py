@@ -1,0 +1,93 @@
+"""One suite for both databases."""
+
+import asyncio
+import time
+from contextlib import aclosing
+from dataclasses import replace
+
+import pytest
+
+from ride_the_bus.engine.record import write_record
+from ride_the_bus.rooms import dealing, roster
+from ride_the_bus.server.errors import Conflict, Unavailable
+from ride_the_bus.server.storage import open_database
+from ride_the_bus.server.storage.store import Store
+from tests.server.rooms import ADA, dealt, lobby, moved
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_room_reads_back_as_it_was_saved_at_every_step(store):
+    room = await store.save(None, lobby())
+    steps = [
+        lambda room: dealing.deal(room, ADA, room.moment),
+        moved,
+        lambda room: roster.rename_player(room, ADA, 0, "Zoë"),
+        lambda room: moved(room, 9),
+        lambda room: dealing.deal(room, ADA, room.moment),
+        moved,
+        lambda room: dealing.to_lobby(room, ADA, room.moment),
+    ]
+    for revision, step in enumerate(steps, 2):
+        before, room = room, await store.save(room, step(room))
+        assert room.revision == revision
+        assert await store.load(room.id) == room
+        assert await store.load(room.id, before) == room
+        assert await store.load(room.id, room) is room
+
+
+async def test_a_room_outlives_the_connection(location):
+    async with aclosing(await open_database(location)) as database:
+        room = await Store(database).save(None, moved(dealt(), 5))
+    async with aclosing(await open_database(location)) as database:
+        assert await Store(database).load(room.id) == room
+
+
+async def test_earlier_games_stay_readable(store):
+    first = await store.save(None, moved(dealt(), 4))
+    await store.save(first, moved(dealing.deal(first, ADA, first.moment)))
+    assert write_record(await store.load_game(first.id, 1)) == write_record(first.game)
+    assert (await store.load_game(first.id, 2)).version == 1
+    assert await store.load_game(first.id, 3) is None
+
+
+async def test_of_many_saves_from_one_revision_exactly_one_wins(store):
+    room = await store.save(None, dealt())
+    saves = [store.save(room, moved(room, seed=seed)) for seed in range(8)]
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+    (winner,) = [outcome for outcome in outcomes if not isinstance(outcome, Conflict)]
+    assert await store.load(room.id) == winner
+
+
+async def test_a_code_leads_to_one_room(store):
+    first = await store.save(None, lobby(1))
+    with pytest.raises(Conflict):
+        await store.save(None, replace(dealt(2), code=first.code))
+    assert await store.load(lobby(2).id) is None
+
+    second = await store.save(None, replace(dealt(2), code=None))
+    with pytest.raises(Conflict):
+        await store.save(second, replace(moved(second), code=first.code))
+    assert await store.load(second.id) == second
+    assert await store.id_for(first.code) == first.id
+    assert await store.id_for("BBBBBB") is None
+
+
+async def test_a_save_that_fails_halfway_writes_nothing(store):
+    room = await store.save(None, dealt())
+    await store.database.commit(("INSERT INTO moves VALUES ($1, 1, 1, '{}')", (room.id,)))
+    with pytest.raises(Unavailable):
+        await store.save(room, moved(room, 2))
+    assert await store.load(room.id) == room
+
+
+async def test_only_idle_rooms_are_deleted_and_their_games_with_them(store):
+    idle = await store.save(None, moved(dealt(1), 3))
+    busy = await store.save(None, moved(dealt(2), 3))
+    await store.database.commit(("UPDATE rooms SET saved_at = 0 WHERE id = $1", (idle.id,)))
+    assert await store.delete_idle(int(time.time()) - 3600) == [idle.id]
+    assert [await store.load(idle.id), await store.load(busy.id)] == [None, busy]
+    kept = await store.database.fetch("SELECT room FROM moves UNION SELECT room FROM games")
+    assert [row[0] for row in kept] == [busy.id]
+    with pytest.raises(Conflict):
+        await store.save(idle, moved(idle))

@@ -1,0 +1,106 @@
+import socket
+from itertools import count
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import InvalidStatus
+
+from ride_the_bus.server.errors import Refusal
+from ride_the_bus.server.origins import address_of
+from ride_the_bus.server.throttle import SocketQuota, Throttle
+from tests.server.clients import Phone, next_screen
+from tests.servers import Server
+
+ADDRESSES = (f"192.0.2.{number}" for number in count(1))
+PUBLIC_URL = "https://bus.example"
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    """It takes the tests for its proxy, so that each can have an address of its own."""
+    limits = ["games_per_hour=2", "guesses_per_hour=3", "sockets_per_address=2"]
+    flags = ["--proxy=127.0.0.1", f"--public-url={PUBLIC_URL}", *(f"--limit={x}" for x in limits)]
+    with Server(tmp_path_factory.mktemp("strict") / "games.db", *flags) as server:
+        yield server
+
+
+def newcomer(server, **headers):
+    return Phone(server, x_forwarded_for=next(ADDRESSES), **headers)
+
+
+def test_new_games_are_limited_by_address_but_moves_are_not(strict):
+    phone = newcomer(strict)
+    path = phone.deal()
+    assert phone.submit(path, do="deal", number=1, version=0).status_code == 200
+    refused = phone.post("/api/v1/games", json={"players": [{"name": "Ada"}]})
+    assert (refused.status_code, int(refused.headers["retry-after"]) > 0) == (429, True)
+    assert phone.submit("/", do="deal", game="party").status_code == 429
+    assert phone.submit(path, move="red", number=2, version=0).status_code == 200
+    assert newcomer(strict).deal()
+
+
+def test_only_wrong_codes_count_and_a_throttled_address_learns_nothing(strict):
+    _, code = newcomer(strict).open_room()
+    wrong = ("C" if code[0] == "B" else "B") + code[1:]
+    guesser = newcomer(strict)
+    assert {guesser.get(f"/join/{code}").status_code for _ in range(10)} == {200}
+    assert [guesser.get(f"/join/{wrong}").status_code for _ in range(4)] == [404, 404, 404, 429]
+    hit, miss = guesser.get(f"/join/{code}"), guesser.get(f"/join/{wrong}")
+    assert (hit.status_code, hit.text.replace(code, wrong)) == (429, miss.text)
+    assert guesser.submit(f"/join/{code}", name="Eve").status_code == 429
+    assert newcomer(strict).join(code, "Bo")
+
+
+def test_sockets_are_limited_by_address(strict):
+    phone = Phone(strict)
+    with phone.watch("/") as first, phone.watch("/") as second:
+        assert next_screen(first) == next_screen(second)
+        with pytest.raises(InvalidStatus, match="429"), phone.watch("/"):
+            pass
+
+
+def test_proxy_headers_count_only_when_configured(strict, server):
+    for target, believed in ((strict, True), (server, False)):
+        dealt = newcomer(target, x_forwarded_proto="https").submit("/", do="deal", game="party")
+        assert ("; Secure" in dealt.headers["set-cookie"]) == believed
+
+
+def test_the_public_url_is_an_own_origin_and_goes_into_links(strict):
+    host = newcomer(strict, origin=PUBLIC_URL)
+    path, code = host.open_room()
+    assert f"{PUBLIC_URL}/join/{code}" in host.get(path).text
+
+
+def test_headers_without_end_are_cut_off(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(65_537, b"x"))
+        assert connection.makefile("rb").read().endswith(b"headers are too large.")
+
+
+def test_an_allowance_comes_back_evenly():
+    now = 1e6
+    throttle = Throttle(7, "tries", lambda: now)
+    for _ in range(7):
+        throttle.spend("here")
+    with pytest.raises(Refusal, match="7 tries an hour") as refusal:
+        throttle.spend("here")
+    now += int(refusal.value.headers["retry-after"])
+    throttle.spend("here")
+    with pytest.raises(Refusal):
+        throttle.spend("here")
+
+
+def test_sockets_are_limited_in_all_and_a_closed_one_frees_its_place():
+    quota = SocketQuota(in_all=2, per_address=2)
+    with quota.hold("a"), quota.hold("b"), pytest.raises(Refusal), quota.hold("c"):
+        pass
+    with quota.hold("a"), quota.hold("a"):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("host", "counted_as"),
+    [("2001:db8::1:2", "2001:db8::/64"), ("::ffff:192.0.2.1", "192.0.2.1"), ("a:b", "a:b")],
+)
+def test_an_ipv6_network_counts_as_one_address(host, counted_as):
+    assert address_of(HTTPConnection({"type": "http", "client": (host, 1)})) == counted_as

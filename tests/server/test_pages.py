@@ -1,0 +1,127 @@
+import re
+
+import pytest
+
+from tests.server.clients import Phone, game_path
+
+FORM = {"content-type": "application/x-www-form-urlencoded"}
+RED = "move=red&number=1&version=0"
+
+
+def version(phone, path):
+    return phone.get(game_path(path)).json()["version"]
+
+
+def test_a_page_is_compressed_private_and_locked_down(server):
+    page = Phone(server).get("/")
+    assert page.text.lower().startswith("<!doctype html>")
+    assert page.headers["content-encoding"] == "gzip"
+    assert page.headers["cache-control"] == "no-store"
+    assert page.headers["content-security-policy"].startswith("default-src 'none';")
+    assert "device" not in page.cookies
+    assert "content-encoding" not in Phone(server, accept_encoding="gzip;q=0").get("/").headers
+
+
+def test_only_the_current_fingerprint_is_cached_for_ever(server):
+    phone = Phone(server)
+    link = re.search(r"/static/\w+/style\.css", phone.get("/").text)[0]
+    current, old = phone.get(link), phone.get("/static/old/style.css")
+    assert current.text == old.text
+    assert current.headers["content-type"] == "text/css; charset=utf-8"
+    assert current.headers["content-encoding"] == "gzip"
+    assert "immutable" in current.headers["cache-control"]
+    assert old.headers["cache-control"] == "no-cache"
+    assert phone.get("/static/old/..%2fvisit.py").status_code == 404
+
+
+def test_with_no_script_a_post_redirects_and_a_refresh_deals_nothing(server):
+    phone = Phone(server)
+    dealt = phone.post("/", data={"do": "deal", "game": "party"})
+    path = dealt.headers["location"]
+    assert (dealt.status_code, set(dealt.cookies)) == (303, {"device", "memory"})
+    assert all("HttpOnly; SameSite=Lax" in line for line in dealt.headers.get_list("set-cookie"))
+    assert phone.post(path, content=RED, headers=FORM).headers["location"] == path
+    assert phone.get(path).text == phone.get(path).text
+    assert version(phone, path) == 1
+    assert path in phone.get("/").text
+
+
+def test_the_script_gets_the_next_screen_with_no_redirect(server):
+    phone = Phone(server)
+    dealt = phone.submit("/", do="deal", game="party")
+    assert dealt.status_code == 200
+    assert dealt.text == phone.get(dealt.headers["x-location"], headers={"x-screen": "1"}).text
+    assert "<html" not in dealt.text
+
+
+def test_a_record_downloads(server):
+    phone = Phone(server)
+    download = phone.get(f"{phone.deal()}/record")
+    assert download.headers["content-disposition"].startswith("attachment; filename=")
+    assert download.json()["log"] == []
+
+
+def test_another_device_cannot_move(server):
+    path, stranger = Phone(server).deal(), Phone(server)
+    assert stranger.post(path, content=RED, headers=FORM).status_code == 403
+    assert version(stranger, path) == 0
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null"])
+def test_another_site_can_neither_move_nor_replace_the_device(server, origin):
+    phone = Phone(server)
+    path = phone.deal()
+    for sender in (phone, Phone(server)):
+        refused = sender.post(path, content=RED, headers=FORM | {"origin": origin})
+        assert (refused.status_code, dict(refused.cookies)) == (403, {})
+    assert version(phone, path) == 0
+    assert phone.post(path, content=RED, headers=FORM | {"origin": server.url}).status_code == 303
+
+
+@pytest.mark.parametrize(
+    ("extra", "headers", "status"),
+    [
+        ("&x=%ff", FORM, 400),
+        ("&x=%ed%a0%80", FORM, 400),
+        ("&x=1" * 300, FORM, 400),
+        ("", {"content-type": "multipart/form-data"}, 400),
+        ("&x=" + "y" * 40_000, FORM, 413),
+        ("&move=%00", FORM, 422),
+        ("&version=" + "9" * 5000, FORM, 422),
+    ],
+    ids=["not UTF-8", "surrogate", "many fields", "multipart", "large", "NUL", "huge number"],
+)
+def test_a_bad_form_gets_a_page_and_changes_nothing(server, extra, headers, status):
+    phone = Phone(server)
+    path = phone.deal()
+    refused = phone.post(path, content=RED + extra, headers=headers)
+    assert (refused.status_code, version(phone, path)) == (status, 0)
+    assert 'role="alert"' in refused.text
+
+
+@pytest.mark.parametrize(
+    ("path", "status"), [("/%00", 404), ("/%ff", 404), ("/play/%00", 404), ("/?x=%ff", 400)]
+)
+def test_a_bad_address_gets_a_page(server, path, status):
+    page = Phone(server).get(path)
+    assert (page.status_code, page.headers["content-type"]) == (status, "text/html; charset=utf-8")
+
+
+@pytest.mark.parametrize("cookie", [b"device=x; memory=!!", b'device="\\377\xff; memory=\xfe;;='])
+def test_with_corrupt_cookies_play_goes_on(server, cookie):
+    phone = Phone(server, cookie=cookie)
+    assert phone.get("/").status_code == 200
+    assert "device" in phone.submit("/", do="deal", game="party").raise_for_status().cookies
+
+
+@pytest.mark.parametrize(
+    ("host", "shared"),
+    [("bus.example:81", True), ("localhost:81", False), ("[::1]:81", False), ("[<b>", False)],
+)
+def test_guests_are_sent_to_the_address_that_the_host_used_if_they_can_reach_it(
+    server, host, shared
+):
+    phone = Phone(server)
+    path, code = phone.open_room()
+    lobby = phone.get(path, headers={"host": host}).raise_for_status()
+    assert (f"http://{host}/join/{code}" in lobby.text) == shared

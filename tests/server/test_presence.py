@@ -1,0 +1,71 @@
+import asyncio
+
+import pytest
+
+from ride_the_bus.server.presence import Presence
+from ride_the_bus.server.registry import Registry
+from tests.server.rooms import ADA, BO, dealt
+
+pytestmark = pytest.mark.anyio
+
+
+class Table:
+    """A room on a clock that the test winds. Ada is the host, and only Bo is connected."""
+
+    def __init__(self, registry, room):
+        self.registry, self.id, self.now = registry, room.id, 0
+        self.presence = Presence(registry, 45, lambda: self.now)
+
+    @property
+    def room(self):
+        return self.registry.known(self.id)
+
+    def connect(self, device):
+        return self.registry.feeds.watch(self.room, device, asyncio.Event())
+
+    async def host_after(self, seconds):
+        self.now += seconds
+        await self.presence.call_roll()
+        return self.room.host
+
+
+@pytest.fixture
+def location(tmp_path):
+    return str(tmp_path / "games.db")
+
+
+@pytest.fixture
+async def table(store):
+    registry = Registry(store, 1000)
+    table = Table(registry, await registry.save(None, dealt()))
+    with table.connect(BO):
+        await table.presence.call_roll()
+        yield table
+
+
+async def test_a_player_stands_in_for_a_silent_host_until_they_return(table):
+    assert await table.host_after(44) == ADA
+    assert await table.host_after(1) == BO
+    assert (await table.presence.greet(table.room, BO)).host == BO
+    assert (await table.presence.greet(table.room, ADA)).host == ADA
+    assert await table.host_after(1) == ADA
+
+
+async def test_a_socket_keeps_the_host_and_brings_them_back(table):
+    with table.connect(ADA):
+        assert await table.host_after(100) == ADA
+    assert await table.host_after(5) == ADA
+    assert await table.host_after(45) == BO
+    with table.connect(ADA):
+        assert await table.host_after(5) == ADA
+
+
+async def test_a_request_starts_the_silence_again(table):
+    await table.presence.greet(table.room, ADA)
+    assert await table.host_after(45) == ADA
+    assert await table.host_after(5) == ADA
+
+
+async def test_silence_during_an_outage_does_not_count(table):
+    table.presence.start_again()
+    assert await table.host_after(100) == ADA
