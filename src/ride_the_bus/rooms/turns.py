@@ -1,4 +1,4 @@
-"""Whose move it is, and playing it: for people, for computers, and the hunches of those who wait."""
+"""Whose move it is, and playing it: people, computers, and the hunches of those who wait."""
 
 from dataclasses import replace
 from random import Random

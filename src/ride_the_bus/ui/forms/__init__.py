@@ -1,0 +1,1 @@
+"""What each submitted form asks for. One that is refused raises, and changes nothing."""

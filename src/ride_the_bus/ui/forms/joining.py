@@ -1,0 +1,28 @@
+"""Joining a room with its code."""
+
+from dataclasses import replace
+from random import Random
+
+from ...engine.players import Player, clean_name
+from ...rooms import hosting, roster
+from ...rooms.room import Room
+from ..labels import named
+from ..links import room_path
+from ..viewer import Viewer
+from ..visit import Accepted
+
+
+def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
+    """A name that is already seated is most often its owner, back in another browser."""
+    device, memory = viewer.device, replace(viewer.memory, resume=room.id)
+    if room.members_on(device):
+        return viewer.accepted(room_path(room), memory=memory)
+    player = Player(clean_name(viewer.fields.get("name", "")))
+    seated = roster.namesake(room, player.name, gone=False)
+    if seated and seated.device and viewer.fields.get("do") != "another":
+        after = hosting.claim_seat(room, device, seated.id)
+    else:
+        after = roster.add_player(room, device, named(player, len(room.present)))
+    if player.name:
+        memory = replace(memory, players=(player, *memory.players[1:]))
+    return viewer.accepted(room_path(room), after, memory)

@@ -1,0 +1,126 @@
+"""What a browser remembers for us: one small, versioned, untrusted value."""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..engine.players import Player, clean_name, parse_level
+from ..engine.rules import PRESETS, Rules, RuleValue, make_rules
+from ..rooms.codes import is_id
+from ..rooms.roster import PHONE_SEATS
+
+_FORMAT = "1."
+_MAX_LENGTH = 3600  # A cookie holds 4,096 bytes, name and attributes included.
+_MAX_UNPACKED = 32_000
+
+
+class Settings(NamedTuple):
+    sound: bool = False
+    vibration: bool = True
+    awake: bool = True
+    four_colours: bool = False
+    shortcuts: bool = True
+
+    @property
+    def extras(self) -> str:
+        """The names of those that are on, for the script."""
+        return " ".join(name for name, is_on in zip(self._fields, self, strict=True) if is_on)
+
+
+class Best(NamedTuple):
+    """The fewest crashes in a solo escape, and which ride that was."""
+
+    crashes: int
+    ride: str
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    game: str = "party"
+    count: int = 3
+    players: tuple[Player, ...] = ()
+    against_computer: bool = True
+    rival: Player = field(default=Player("", "normal"))
+    house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
+    bests: Mapping[str, Best] = field(default_factory=dict)
+    resume: str = ""
+    language: str = ""
+    settings: Settings = field(default=Settings())
+
+    def rules_for(self, game: str) -> Rules:
+        return make_rules(game, self.house_rules.get(game))
+
+    def with_rules(self, rules: Rules) -> "Memory":
+        house_rules = {**self.house_rules, rules.game: rules.overrides()}
+        return replace(self, game=rules.game, house_rules=house_rules)
+
+
+def write_memory(memory: Memory) -> str:
+    data = {name: getattr(memory, name) for name in _READERS} | {
+        "players": [player[:2] for player in memory.players],
+        "rival": memory.rival[:2],
+        "settings": memory.settings._asdict(),
+    }
+    packed = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())
+    text = _FORMAT + urlsafe_b64encode(packed).decode().rstrip("=")
+    if len(text) > _MAX_LENGTH and memory.bests:
+        return write_memory(replace(memory, bests=dict(list(memory.bests.items())[1:])))
+    return text
+
+
+@lru_cache(maxsize=1024)
+def read_memory(text: str) -> Memory:
+    """Whatever is damaged falls back to its default, and the rest is kept."""
+    data = _unpack(text)
+    parts = {}
+    for name, read in _READERS.items():
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            parts[name] = read(data[name])
+    return Memory(**parts)
+
+
+def _unpack(text: str) -> Any:
+    if text.startswith(_FORMAT):
+        with suppress(ValueError, zlib.error, RecursionError):
+            packed = urlsafe_b64decode(text.removeprefix(_FORMAT) + "==")
+            return json.loads(zlib.decompressobj().decompress(packed, _MAX_UNPACKED))
+    return {}
+
+
+def _checked(value: Any, kind: type, is_valid: Callable[[Any], object] = lambda _: True) -> Any:
+    if type(value) is not kind or not is_valid(value):
+        raise ValueError(value)
+    return value
+
+
+def _player(pair: Any) -> Player:
+    return Player(clean_name(pair[0]), parse_level(pair[1]))
+
+
+def _best(pair: Any) -> Best:
+    return Best(
+        _checked(pair[0], int, lambda n: 0 <= n < 10**6), _checked(pair[1], str, str.isascii)
+    )
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "game": lambda game: _checked(game, str, PRESETS.get),
+    "count": lambda count: _checked(count, int, lambda n: 1 <= n <= PHONE_SEATS),
+    "players": lambda players: tuple(map(_player, players[:PHONE_SEATS])),
+    "against_computer": lambda choice: _checked(choice, bool),
+    "rival": lambda rival: _checked(_player(rival), Player, lambda player: player.cpu),
+    "house_rules": lambda games: {
+        game: make_rules(game, games[game]).overrides() for game in PRESETS if game in games
+    },
+    "bests": lambda bests: {_checked(key, str, str.isascii): _best(bests[key]) for key in bests},
+    "resume": lambda room: _checked(room, str, is_id),
+    "language": lambda language: _checked(language, str, str.isalpha)[:8],
+    "settings": lambda chosen: Settings(
+        **{name: chosen[name] is True for name in Settings._fields if name in chosen}
+    ),
+}

@@ -1,0 +1,138 @@
+"""Which screen and which form belong to a path."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from ..engine.errors import RideTheBusError
+from ..rooms.codes import is_id, read_code
+from ..rooms.errors import NotYours, PhoneIsFull
+from ..rooms.room import Room
+from .forms.joining import submit_join
+from .forms.playing import submit_in_room
+from .forms.settings import submit_settings
+from .forms.starting import submit_home, submit_setup
+from .language import choose_language, explain, speaking
+from .memory import read_memory
+from .screens import home, join, lobby, menu, play, problems, settings, setup
+from .viewer import Alert, Viewer
+from .visit import Accepted, Page, RoomKey, Trouble, Visit
+
+Answer = Page | Accepted
+
+
+class Route(NamedTuple):
+    """A page that needs no room."""
+
+    show: Callable[[Viewer], Answer]
+    submit: Callable[[Viewer, Random], Accepted] | None = None
+
+
+class RoomRoute(NamedTuple):
+    show: Callable[[Viewer, Room], Answer]
+    submit: Callable[[Viewer, Room, Random], Accepted] | None = submit_in_room
+
+
+_HOME = ("/", "/family")
+_ROUTES = {
+    "/setup": Route(setup.show, submit_setup),
+    "/settings": Route(settings.show, submit_settings),
+}
+_ROOM_ROUTES = {
+    "/play/*": RoomRoute(play.show),
+    "/play/*/menu": RoomRoute(menu.show),
+    "/play/*/rules": RoomRoute(menu.show_rules),
+    "/play/*/history": RoomRoute(menu.show_history),
+    "/play/*/players": RoomRoute(menu.show_players),
+    "/play/*/setup": RoomRoute(lobby.show_rules),
+    "/play/*/table": RoomRoute(play.show_table, None),
+    "/play/*/record": RoomRoute(menu.download_record, None),
+    "/join/*": RoomRoute(join.show, submit_join),
+    "/table/*": RoomRoute(join.to_table_view, None),
+}
+_ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
+
+
+def room_key(visit: Visit) -> RoomKey | None:
+    """The room to load for this visit. The first screen wants the one it may offer to resume."""
+    if visit.path in _HOME:
+        resume = read_memory(visit.memory).resume
+        return RoomKey("id", resume) if resume else None
+    pattern, name = _room_route(visit)
+    if pattern.startswith("/play"):
+        return RoomKey("id", name) if is_id(name) else None
+    code = read_code(name)
+    return RoomKey("code", code) if code else None
+
+
+def show(visit: Visit, room: Room | None) -> Answer:
+    viewer = Viewer(visit, read_memory(visit.memory))
+    with speaking(_language(viewer)):
+        return _show(viewer, room)
+
+
+def submit(visit: Visit, room: Room | None, rng: Random) -> Answer:
+    """What a form asks for; or, if that is refused, its page again with the reason."""
+    viewer = Viewer(visit, read_memory(visit.memory))
+    with speaking(_language(viewer)):
+        try:
+            return _submit(viewer, room, rng)
+        except RideTheBusError as error:
+            offers_room = isinstance(error, PhoneIsFull) and visit.site.has_rooms
+            alert = Alert(explain(error), 403 if isinstance(error, NotYours) else 422, offers_room)
+            return _show_refusal(replace(viewer, alert=alert), room)
+
+
+def refuse(visit: Visit, room: Room | None, trouble: Trouble) -> Page:
+    """The page as it stands, saying why the request went no further."""
+    viewer = Viewer(visit, read_memory(visit.memory))
+    with speaking(_language(viewer)):
+        viewer = replace(viewer, alert=problems.alert_for(trouble))
+        if trouble == "broken" or (room is None and _room_route(visit)[0]):
+            return problems.show(viewer)
+        return _show_refusal(viewer, room)
+
+
+def _show(viewer: Viewer, room: Room | None) -> Answer:
+    path = viewer.visit.path
+    if path in _HOME:
+        return home.show(viewer, room)
+    if route := _ROUTES.get(path):
+        return route.show(viewer)
+    pattern, name = _room_route(viewer.visit)
+    if pattern not in _ROOM_ROUTES:
+        return problems.no_such_page(viewer)
+    if room:
+        return _ROOM_ROUTES[pattern].show(viewer, room)
+    return problems.no_such_game(viewer) if "play" in pattern else join.ask_code(viewer, name)
+
+
+def _submit(viewer: Viewer, room: Room | None, rng: Random) -> Answer:
+    path = viewer.visit.path
+    if path in _HOME:
+        return submit_home(viewer, rng)
+    if (route := _ROUTES.get(path)) and route.submit:
+        return route.submit(viewer, rng)
+    room_route = _ROOM_ROUTES.get(_room_route(viewer.visit)[0])
+    if room and room_route and room_route.submit:
+        return room_route.submit(viewer, room, rng)
+    return _show(viewer, room)
+
+
+def _show_refusal(viewer: Viewer, room: Room | None) -> Page:
+    answer = _show(viewer, room)
+    return answer if isinstance(answer, Page) else problems.show(viewer)
+
+
+def _room_route(visit: Visit) -> tuple[str, str]:
+    """The pattern that the path fits, and the id or code in it, which may also come as a field."""
+    match = _ROOM_PATH.fullmatch(visit.path)
+    if not match:
+        return "", ""
+    return f"/{match[1]}/*{match[3] or ''}", match[2] or visit.fields.get("code", "")
+
+
+def _language(viewer: Viewer) -> str:
+    return choose_language(viewer.memory.language, viewer.visit.languages)

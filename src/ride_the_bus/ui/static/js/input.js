@@ -1,0 +1,45 @@
+// Taps that must not count, and keys that stand for taps.
+import { changedAt, current, wants } from "./screen.js";
+
+const GUARD = 300;
+/** When the tap in progress began. A key or a screen reader clicks with no tap at all. */
+let tappedAt = Infinity;
+
+addEventListener("pointerdown", () => (tappedAt = performance.now()), true);
+for (const end of ["click", "pointercancel", "keydown"]) {
+  const forget = () => (tappedAt = Infinity);
+  addEventListener(end, end === "click" ? () => setTimeout(forget) : forget, true);
+}
+
+/**
+ * A second tap, or one that began before the screen changed, was meant for the screen before.
+ * @param {HTMLFormElement} form @param {HTMLElement | null} button
+ */
+export function isStray(form, button) {
+  if (!form.hasAttribute("data-guarded") || button?.hidden) return false;
+  return Math.min(tappedAt, performance.now()) < changedAt + GUARD;
+}
+
+export function listenForKeys() {
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.repeat && key === "Enter") return event.preventDefault();
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(target instanceof Element) || document.querySelector("[popover]:popover-open")) return;
+    if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]")) return onEnter(event, target);
+    if (key !== "Escape" && (target.matches("input, select, textarea") || !wants("shortcuts"))) return;
+    for (const control of current().querySelectorAll(":not(.behind) > main [aria-keyshortcuts]")) {
+      const keys = control.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ");
+      if (keys?.includes(key.toLowerCase()) && control instanceof HTMLElement) return control.click();
+    }
+  });
+}
+
+/** Enter goes on to the next name, or deals. @param {KeyboardEvent} event @param {Element} field */
+function onEnter(event, field) {
+  event.preventDefault();
+  const names = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[enterkeyhint=next]")]);
+  const deal = /** @type {HTMLElement | null} */ (document.querySelector("[value=deal]"));
+  if (!names.length) deal?.click();
+  else (names[names.findIndex((name) => name === field) + 1] ?? deal)?.focus();
+}

@@ -1,0 +1,72 @@
+"""Cards in words. Each grammatical role has its own messages, so that articles can agree."""
+
+from ...engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from ..language import _, pgettext
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def rank_letter(rank: int) -> str:
+    if rank < JACK:
+        return str(rank)
+    return pgettext("letters on the jack, queen, king and ace", "J Q K A").split()[rank - JACK]
+
+
+def suit_name(suit: Suit) -> str:
+    """As it stands in a card's name."""
+    match suit:
+        case "hearts":
+            return pgettext("in a card's name", "hearts")
+        case "diamonds":
+            return pgettext("in a card's name", "diamonds")
+        case "clubs":
+            return pgettext("in a card's name", "clubs")
+        case "spades":
+            return pgettext("in a card's name", "spades")
+
+
+def card_name(card: Card) -> str:
+    """With no article: "queen of clubs"."""
+    courts = {JACK: _("jack"), QUEEN: _("queen"), KING: _("king"), ACE: _("ace")}
+    return _("{rank} of {suit}", rank=courts.get(card.rank, card.rank), suit=suit_name(card.suit))
+
+
+def the_card(card: Card) -> str:
+    name = card_name(card)
+    return {
+        JACK: pgettext("subject, a jack", "the {card}", card=name),
+        QUEEN: pgettext("subject, a queen", "the {card}", card=name),
+        KING: pgettext("subject, a king", "the {card}", card=name),
+        ACE: pgettext("subject, an ace", "the {card}", card=name),
+    }.get(card.rank) or pgettext("subject, a number", "the {card}", card=name)
+
+
+def a_rank(rank: int) -> str:
+    return {
+        8: pgettext("subject", "an 8"),
+        JACK: pgettext("subject", "a jack"),
+        QUEEN: pgettext("subject", "a queen"),
+        KING: pgettext("subject", "a king"),
+        ACE: pgettext("subject", "an ace"),
+    }.get(rank) or pgettext("subject", "a {number}", number=rank)
+
+
+def a_rank_as_bound(rank: int) -> str:
+    return {
+        8: pgettext("after 'between'", "an 8"),
+        JACK: pgettext("after 'between'", "a jack"),
+        QUEEN: pgettext("after 'between'", "a queen"),
+        KING: pgettext("after 'between'", "a king"),
+        ACE: pgettext("after 'between'", "an ace"),
+    }.get(rank) or pgettext("after 'between'", "a {number}", number=rank)
+
+
+def another(rank: int) -> str:
+    return {
+        JACK: pgettext("subject", "another jack"),
+        QUEEN: pgettext("subject", "another queen"),
+        KING: pgettext("subject", "another king"),
+        ACE: pgettext("subject", "another ace"),
+    }.get(rank) or pgettext("subject", "another {number}", number=rank)

@@ -1,0 +1,90 @@
+"""Every event as a line, for the history drawer, the screens and `ride-the-bus replay`."""
+
+from collections.abc import Sequence
+
+from ...engine import events
+from ...engine.game import Game
+from ...engine.stages.over import Over
+from ..labels import Label
+from ..language import _, ngettext
+from . import verdicts
+from .calls import call_word, tiebreak_text
+from .cards import card_name
+from .numbers import amount, listed
+
+
+def tell(event: events.Event, game: Game, names: Sequence[Label]) -> str:
+    rules = game.rules
+    match event:
+        case events.Called():
+            return _call_told(event, names[event.seat])
+        case events.FreshDeck():
+            return _("A fresh deck is opened.")
+        case events.LastRound():
+            return _("The deck has run out: this is the last round.")
+        case events.PyramidFlipped(card=card, value=value):
+            worth = amount(value, rules)
+            return _("Pyramid: {card}, worth {amount}.", card=card_name(card), amount=worth)
+        case events.Gave(seat=seat, to=to, amount=count):
+            gift = amount(count, rules)
+            return _(
+                "{name} gives {amount} to {other}.", name=names[seat], amount=gift, other=names[to]
+            )
+        case events.Kept(seat=seat):
+            return _("{name} keeps the match.", name=names[seat])
+        case events.Tied(seats=seats):
+            tied = _("{names} are level.", names=listed(names[seat] for seat in seats))
+            return f"{tied} {tiebreak_text(rules)}"
+        case events.TiebreakFlipped(flips=flips):
+            seat, card = flips[-1]
+            return _("{name} flips: {card}.", name=names[seat], card=card_name(card))
+        case events.Boarded(seat=seat, why="score"):
+            return _("{name} has the highest score, and rides the bus.", name=names[seat])
+        case events.Boarded(seat=seat, why="cards"):
+            return _("{name} holds the most cards, and rides the bus.", name=names[seat])
+        case events.Boarded(seat=seat):
+            return _("{name} loses the tie-break, and rides the bus.", name=names[seat])
+        case events.Joined(seat=seat):
+            return _("{name} joins the table.", name=names[seat])
+        case events.Left(seat=seat):
+            return _("{name} leaves the table.", name=names[seat])
+        case events.Ended():
+            return f"{outcome(game, names)}. {outcome_detail(game)}"
+
+
+def outcome(game: Game, names: Sequence[Label]) -> str:
+    over = game.stage
+    assert isinstance(over, Over)
+    if len(over.winners) > 1:
+        return _("{names} share the win", names=listed(names[seat] for seat in over.winners))
+    if over.winners:
+        return _("{name} wins", name=names[over.winners[0]])
+    if over.rider is None:
+        return _("Nobody wins")
+    if over.ending == "escaped":
+        return _("{name} escaped the bus", name=names[over.rider])
+    if over.ending == "let-off":
+        return _("The driver let {name} off", name=names[over.rider])
+    return _("{name} stopped the bus", name=names[over.rider])
+
+
+def outcome_detail(game: Game) -> str:
+    over = game.stage
+    assert isinstance(over, Over)
+    if over.winners:
+        top_score = game.players[over.winners[0]].score
+        return _("Top score: {amount}.", amount=amount(top_score, game.rules))
+    if over.rider is None:
+        return _("Too few players were left to go on.")
+    if not over.crashes:
+        return _("Not a single crash.")
+    return ngettext("It took {n} crash.", "It took {n} crashes.", over.crashes)
+
+
+def _call_told(called: events.Called, name: Label) -> str:
+    verdict = f"{verdicts.fact(called)} {verdicts.headline(called, to_player=False)}"
+    if called.call == "flip":
+        return _("{name} flips. {verdict}", name=name, verdict=verdict)
+    return _(
+        "{name} says {call}. {verdict}", name=name, call=call_word(called.call), verdict=verdict
+    )

@@ -1,0 +1,179 @@
+"""Games and house rules in words, and which rules matter in which game."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from ...engine.errors import translatable
+from ...engine.players import Level
+from ...engine.rules import Rules, RuleValue
+from ..language import _
+
+MAIN_GAMES = ("party", "family", "classic")
+
+# No tagline mentions drink: they all stand on the screen that opens Family.
+_GAMES = {
+    "party": (translatable("Party"), translatable("Miss and you ride")),
+    "family": (translatable("Family"), translatable("Race for points")),
+    "classic": (translatable("Classic"), translatable("With the pyramid")),
+    "bussen": (translatable("Bussen"), translatable("The Dutch way, with a Same call")),
+    "busfahrer": (translatable("Busfahrer"), translatable("The German way: right calls give")),
+}
+
+_LEVELS: dict[Level | None, str] = {
+    None: translatable("Person"),
+    "easy": translatable("Easy computer"),
+    "normal": translatable("Normal computer"),
+    "hard": translatable("Hard computer"),
+}
+
+
+class RuleWords(NamedTuple):
+    title: str
+    hint: str
+    values: Mapping[RuleValue, str]
+    """A value that is not here is shown as the number it is."""
+    rare: bool = False
+    applies: Callable[[Rules], bool] = lambda rules: True
+
+    def value_text(self, value: RuleValue) -> str:
+        return _(self.values[value]) if value in self.values else str(value)
+
+
+_LOSES = translatable("Loses both ways")
+_SAME = translatable("Only Same wins")
+_REDRAW = translatable("Is drawn again")
+
+RULE_WORDS = {
+    "aces": RuleWords(
+        translatable("Aces"),
+        translatable("Above the king, or below the 2."),
+        {"high": translatable("High"), "low": translatable("Low")},
+    ),
+    "edge": RuleWords(
+        translatable("Edge card"),
+        translatable("The third card has the rank of the first or second."),
+        {
+            "outside": translatable("Counts as outside"),
+            "wrong": _LOSES,
+            "either": translatable("Wins both ways"),
+            "inside": translatable("Counts as inside"),
+            "same": _SAME,
+            "redraw": _REDRAW,
+        },
+    ),
+    "penalties": RuleWords(
+        translatable("Penalties"),
+        translatable("What a miss costs on each of the four questions."),
+        {"rising": translatable("1, 2, 3, then 4"), "flat": translatable("1 each")},
+    ),
+    "unit": RuleWords(
+        translatable("Count in"),
+        translatable("Sips are of any drink. Water is fine."),
+        {"sips": translatable("Sips"), "points": translatable("Points")},
+    ),
+    "bus_limit": RuleWords(
+        translatable("Bus limit"),
+        translatable("The driver lets the rider off after this many crashes."),
+        {None: translatable("No limit")},
+    ),
+    "odds": RuleWords(
+        translatable("Odds on the buttons"),
+        translatable("True odds also count every card turned before."),
+        {
+            "set": translatable("From this set"),
+            "deck": translatable("True odds"),
+            "off": translatable("Off"),
+        },
+    ),
+    "order": RuleWords(
+        translatable("Order of calls"),
+        translatable("All four in one go, or one question for everyone at a time."),
+        {"players": translatable("Player by player"), "rounds": translatable("Round by round")},
+        rare=True,
+    ),
+    "pyramid": RuleWords(
+        translatable("Pyramid rows"),
+        translatable("After the calls, lay matching cards and give their value away."),
+        {0: translatable("No pyramid")},
+        rare=True,
+    ),
+    "row_values": RuleWords(
+        translatable("Row values"),
+        translatable("What each row of the pyramid is worth, from the bottom up."),
+        {"single": translatable("1, 2, 3…"), "double": translatable("2, 4, 6…")},
+        rare=True,
+        applies=lambda rules: rules.pyramid > 0,
+    ),
+    "tie": RuleWords(
+        translatable("Equal rank"),
+        translatable("On higher or lower, the new card has the same rank."),
+        {"lose": _LOSES, "same": _SAME, "redraw": _REDRAW},
+        rare=True,
+    ),
+    "fourth": RuleWords(
+        translatable("Fourth question"),
+        translatable("Name the suit, or say whether you hold it already."),
+        {"suit": translatable("Which suit?"), "have": translatable("Do you have the suit?")},
+        rare=True,
+    ),
+    "give": RuleWords(
+        translatable("A right call"),
+        translatable("It can pass that question's penalty to another player."),
+        {False: translatable("Costs nothing"), True: translatable("Gives the penalty")},
+        rare=True,
+    ),
+    "tiebreak": RuleWords(
+        translatable("Tie-break"),
+        translatable("Those level for the bus each flip a card."),
+        {"low-card": translatable("Low card rides"), "high-card": translatable("High card rides")},
+        rare=True,
+    ),
+    "bus": RuleWords(
+        translatable("The bus"),
+        translatable("What the rider must get through without a crash."),
+        {
+            "questions": translatable("The four questions"),
+            "higher-lower": translatable("Higher or lower"),
+            "pictures": translatable("No picture cards"),
+        },
+        rare=True,
+    ),
+    "bus_length": RuleWords(
+        translatable("Bus length"),
+        translatable("How many stops the row of cards has."),
+        {},
+        rare=True,
+        applies=lambda rules: rules.bus != "questions",
+    ),
+    "bus_cost": RuleWords(
+        translatable("A crash costs"),
+        translatable("Always 1, or more the further the bus has got."),
+        {"flat": translatable("1 each"), "position": translatable("The stop's number")},
+        rare=True,
+    ),
+}
+
+
+def rules_that_apply(rules: Rules) -> dict[str, RuleWords]:
+    return {
+        name: words
+        for name, words in RULE_WORDS.items()
+        if name in rules.names and words.applies(rules)
+    }
+
+
+def games_on_offer(chosen: str) -> tuple[str, ...]:
+    """Always three. A regional game that is chosen stands in the place of Classic, its parent."""
+    return MAIN_GAMES if chosen in MAIN_GAMES else (*MAIN_GAMES[:-1], chosen)
+
+
+def game_title(game: str) -> str:
+    return _(_GAMES[game][0])
+
+
+def game_tagline(game: str) -> str:
+    return _(_GAMES[game][1])
+
+
+def level_name(level: Level | None) -> str:
+    return _(_LEVELS[level])

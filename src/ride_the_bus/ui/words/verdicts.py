@@ -1,0 +1,110 @@
+"""A call's verdict and its reason, from the event alone."""
+
+from ...engine.cards import ACE
+from ...engine.events import Called
+from ...engine.questions import SET_SIZE
+from ...engine.stages.bus import route
+from ..language import _, ngettext
+from .calls import aces_text, call_word, on_equal_text
+from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
+from .numbers import amount
+
+
+def tone(called: Called) -> str:
+    if called.redrawn or called.ask.question == "opening":
+        return "plain"
+    return "right" if called.right else "wrong"
+
+
+def headline(called: Called, *, to_player: bool) -> str:
+    """The verdict and what it costs or wins. `to_player` addresses whoever made the call."""
+    if called.redrawn:
+        return _("Redraw · call again")
+    stake = amount(called.stake, called.ask.rules)
+    if called.right:
+        return _won(called, stake)
+    if called.stage == "race":
+        return _("Wrong · turn over")
+    cost = _("take {amount}", amount=stake) if to_player else stake
+    if called.stage == "bus":
+        return _("Crash · {cost}", cost=cost)
+    return _("Wrong · {cost}", cost=cost)
+
+
+def reason(called: Called, caller: object | None) -> str:
+    """Why. A miss repeats the call, naming its `caller`, or else addressing them."""
+    if called.call == "flip" or tone(called) != "wrong":
+        return fact(called)
+    call = call_word(called.call)
+    if called.odds.wins == 0:
+        said = (
+            _("{name} said {call}, but that side can't win.", name=caller, call=call)
+            if caller
+            else _("You said {call}, but that side can't win.", call=call)
+        )
+    elif caller:
+        said = _("{name} said {call}.", name=caller, call=call)
+    else:
+        said = _("You said {call}.", call=call)
+    return f"{said} {fact(called)}"
+
+
+def fact(called: Called) -> str:
+    """What the card was, with the house rule where one decided it."""
+    ask, card = called.ask, called.card
+    if ask.on_equal and called.ruling.fact in ("tie", "edge"):
+        return _("House rule: {rule}", rule=on_equal_text(ask.on_equal, another(card.rank)))
+    sentence = capitalised(_plain_fact(called))
+    compared_an_ace = ask.marks and any(each.rank == ACE for each in (card, *ask.marks))
+    return f"{sentence} {aces_text(ask.rules)}" if compared_an_ace else sentence
+
+
+def _won(called: Called, stake: str) -> str:
+    rules = called.ask.rules
+    if called.stage == "calls":
+        return _("Right · give {amount}", amount=stake) if rules.give else _("Right · no penalty")
+    if called.stage == "race":
+        if len(called.cards) == SET_SIZE:
+            return _("Right · {amount}, and a new set", amount=stake)
+        return _("Right · {amount}", amount=stake)
+    to_go = len(route(rules)) - len(called.cards)
+    ahead = ngettext("{n} more stop", "{n} more stops", to_go) if to_go else _("off the bus!")
+    if called.ask.question == "opening":
+        return _("Off we go · {ahead}", ahead=ahead)
+    if called.call == "flip":
+        return _("Safe · {ahead}", ahead=ahead)
+    return _("Right · {ahead}", ahead=ahead)
+
+
+def _plain_fact(called: Called) -> str:
+    card, fact = called.card, called.ruling.fact
+    marks = sorted((mark.rank for mark in called.ask.marks), key=called.ask.rules.height)
+    if called.ask.question == "height":
+        ranks = {"new": a_rank(card.rank), "old": a_rank(marks[0])}
+        if fact == "higher":
+            return _("{new} is higher than {old}.", **ranks)
+        return _("{new} is lower than {old}.", **ranks)
+    if called.ask.question == "range":
+        low, high = map(a_rank_as_bound, marks)
+        if fact == "inside":
+            return _(
+                "{new} is between {low} and {high}.", new=a_rank(card.rank), low=low, high=high
+            )
+        return _(
+            "{new} is not between {low} and {high}.", new=a_rank(card.rank), low=low, high=high
+        )
+    name = the_card(card)
+    match fact:
+        case "red":
+            return _("{card} is red.", card=name)
+        case "black":
+            return _("{card} is black.", card=name)
+        case "have":
+            return _("{card} is of a suit already held.", card=name)
+        case "new":
+            return _("{card} is of a new suit.", card=name)
+        case "picture":
+            return _("{card} is a picture card.", card=name)
+        case "number":
+            return _("{card} is no picture card.", card=name)
+    return _("It is {card}.", card=name)
