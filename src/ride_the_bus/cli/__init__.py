@@ -7,12 +7,14 @@ from typing import Annotated
 import typer
 
 from .odds import odds
+from .replay import replay
 from .running import run
 from .serve import serve
 from .version import show_version
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)
 app.command()(odds)
+app.command()(replay)
 app.command()(serve)
 
 

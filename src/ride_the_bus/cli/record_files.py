@@ -1,0 +1,61 @@
+"""Reading a record from a file, however an editor or a shell has saved it."""
+
+import json
+import sys
+from pathlib import Path
+
+from ..engine.errors import BadInput
+
+MAX_BYTES = 8_000_000
+
+
+def read_record(file: str) -> object:
+    data = _read(file)
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"The file is over {MAX_BYTES // 1_000_000} MB, more than any record.")
+    text = _decode(data).strip("\ufeff\x1a\0 \t\r\n")
+    if not text:
+        raise BadInput("The file is empty.")
+    try:
+        # Pasted from a page or a chat, indentation comes as no-break spaces.
+        return json.loads(text.replace("\xa0", " "), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from error
+    except RecursionError as error:
+        raise BadInput("The JSON is nested too deeply to be a record.") from error
+    except BadInput:
+        raise
+    except ValueError as error:
+        raise BadInput("The JSON holds a number too long to be in a record.") from error
+
+
+def _read(file: str) -> bytes:
+    try:
+        if file == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        with Path(file).open("rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"It cannot be read: {error.strerror}.") from error
+
+
+def _decode(data: bytes) -> str:
+    """UTF-8, -16 or -32, with or without a mark; failing those, what Windows saves as "ANSI"."""
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadInput("The file is not text in any usual encoding. Save it as UTF-8.")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Keys read in any letter case. Of two that are the same, neither can be trusted."""
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if (name := key.strip().lower()) in found:
+            raise BadInput(f"The key {name[:40]!r} stands twice in one object.")
+        found[name] = value
+    return found

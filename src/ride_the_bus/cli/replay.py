@@ -1,0 +1,47 @@
+"""`ride-the-bus replay`: tell recorded games move by move."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from ..engine.errors import BadRecord, RideTheBusError
+from ..engine.game import Game
+from ..engine.record import replay as replay_record
+from ..engine.state import write_state
+from .record_files import read_record
+
+
+def replay(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE…", help="Records to read; - is standard input.")
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each game's final state, one line a file.")
+    ] = False,
+) -> None:
+    """Tell each recorded game move by move, checking it against the rules."""
+    for file in files:
+        name = "standard input" if file == "-" else file
+        try:
+            game = replay_record(read_record(file))
+        except RideTheBusError as error:
+            raise BadRecord(f"{name}: {error}") from error
+        print(json.dumps(write_state(game)) if as_json else _story(game))
+
+
+def _story(game: Game) -> str:
+    from ..ui.labels import labels
+    from ..ui.words.narration import tell
+    from ..ui.words.rules import game_title
+
+    names = labels(player.name for player in game.players)
+    lines = [f"{game_title(game.rules.game)}: {', '.join(map(str, names))}"]
+    for number, entry in enumerate(game.log()):
+        for place, event in enumerate(entry.events):
+            margin = "" if place else f"{number:>4}  {entry.card or ''}"
+            lines.append(f"{margin:<11}{tell(event, game, names)}")
+    if not game.is_over:
+        lines.append("The game is not over yet.")
+    scores = (f"{name} {player.score}" for name, player in zip(names, game.players, strict=True))
+    return "\n".join([*lines, f"Scores: {', '.join(scores)}", ""])
