@@ -1,0 +1,24 @@
+"""Starting Chromium, and the window sizes that the game is made for."""
+
+import os
+import shutil
+
+SIZES = {
+    "small": (320, 568),
+    "phone": (390, 844),
+    "small-sideways": (568, 320),
+    "sideways": (844, 390),
+    "tablet": (768, 1024),
+    "desktop": (1280, 720),
+    "television": (1920, 1080),
+}
+
+
+def launch(playwright):
+    """The CHROMIUM setting, else the one on the PATH, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), SIZES[size], strict=True))

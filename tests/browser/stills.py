@@ -1,0 +1,26 @@
+"""A set-up screen in a real browser, with no server and nothing that moves on by itself."""
+
+import mimetypes
+from urllib.parse import urlsplit
+
+from ride_the_bus import ui
+from ride_the_bus.ui import assets
+
+
+class Stills:
+    def __init__(self, page):
+        self.page = page
+        self._html = ""
+        page.route("**/*", self._answer)
+
+    def show(self, shot, language="en"):
+        self._html = ui.show(shot.visit(language), shot.room).body
+        self.page.goto("http://localhost/still")
+
+    def _answer(self, route):
+        name = urlsplit(route.request.url).path.removeprefix("/static/")
+        if name == "/still":
+            route.fulfill(body=self._html, content_type="text/html; charset=utf-8")
+        else:
+            body = b"" if name.endswith(".js") else assets.files()[name]
+            route.fulfill(body=body, content_type=mimetypes.guess_type(name)[0])

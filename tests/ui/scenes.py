@@ -1,0 +1,185 @@
+"""Every screen of the game, each set up by a seeded game or a written log."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from ride_the_bus.analysis.computers import choose
+from ride_the_bus.engine.game import new_game
+from ride_the_bus.engine.play import apply
+from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import dealing, hosting, roster, turns
+from ride_the_bus.rooms.room import Room
+from ride_the_bus.ui.memory import Memory, write_memory
+from ride_the_bus.ui.visit import Site, Visit
+from tests.games import played
+
+HOST, GUEST = "host-device", "guest-device"
+SITE = Site(guest_url="http://bus.example:8000")
+
+EIGHT = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fatima", "Gus", "Hana")
+LONG = (
+    "Maximiliane Wolkenstein",
+    "Maximilian Oberhausen",
+    "Sam",
+    "sam",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "<b>小明</b> 🎉",
+    "محمد عبد الله",
+    "Bartholomew the Third",
+)
+SIXTEEN = (*EIGHT, *LONG)
+TWO_HANDS = "red:2H higher:KC inside:8D spades:5S red:3H higher:QC inside:9D spades:6S"
+
+
+class Shot(NamedTuple):
+    path: str
+    room: Room | None = None
+    device: str = HOST
+    memory: Memory = Memory()
+    fields: dict | None = None
+
+    def visit(self, language="en"):
+        path = self.path.replace("*", self.room.id) if self.room else self.path
+        memory = write_memory(self.memory)
+        return Visit(path, SITE, self.fields or {}, self.device, memory, language)
+
+
+def table(game):
+    return dealing.open_table(game, HOST, Random(1))
+
+
+def written(log, **setup):
+    return Shot("/play/*", table(played(log, **setup)))
+
+
+def until(reached, game="party", players=EIGHT, **rules):
+    """The first position that fits, over seeded games of middling play."""
+    for seed in range(500):
+        rng = Random(seed)
+        now = new_game(make_rules(game, rules), [Player(name) for name in players])
+        while not now.is_over:
+            now = apply(now, choose(now, rng.choice(["easy", "normal"]), rng), rng.choice)
+            if reached(now):
+                return Shot("/play/*", table(now))
+    raise AssertionError("No game got there.")
+
+
+def moved_on(shot):
+    return shot._replace(room=turns.move_on(shot.room))
+
+
+def in_a_room(shot, device=HOST, page=""):
+    """The same game, with seat 0 on the host's phone, seat 1 on the guest's, and so on."""
+    room = dealing.invite_phones(shot.room, HOST, Random(2))
+    for member in room.members[1:]:
+        room = room.with_member(member._replace(device=GUEST if member.id == 1 else member.name))
+    return Shot(f"/play/*{page}", room, device)
+
+
+def lobby(names):
+    room = dealing.open_lobby(make_rules(), Player(names[0]), HOST, Random(3))
+    for seat, name in enumerate(names[1:]):
+        room = roster.add_player(room, name if seat else GUEST, Player(name))
+    return room
+
+
+def asks(question, stage, after=0):
+    def reached(game):
+        ask, called = game.ask, game.last.called
+        is_there = ask and ask.question == question and game.stage.name == stage
+        return is_there and game.version > after and called and called.seat == game.turn
+
+    return reached
+
+
+def is_giving(game):
+    return game.stage.name == "pyramid" and game.turn is not None and len(game.table.pyramid) > 6
+
+
+def far_along(game):
+    return game.stage.name == "bus" and len(game.ask.held) > 3 and game.stage.crashes
+
+
+@cache
+def scenes():
+    inside = written(f"{TWO_HANDS} red:6H lower:QS", players=EIGHT)
+    pyramid = until(is_giving, "classic")
+    crowd = until(asks("suit", "calls", 20), players=SIXTEEN)
+    results = moved_on(until(lambda game: game.is_over))
+    robo = ("Mia", {"name": "Robo", "cpu": "normal"})
+    escape = written("red:4C red:2H higher:KC inside:8D spades:5S", players=["Ada"])
+    named = Memory(count=4, players=tuple(map(Player, LONG)), resume=inside.room.id)
+    return {
+        "home": Shot("/"),
+        "home-resume": Shot("/", inside.room, memory=named),
+        "home-family": Shot("/family"),
+        "home-in-person": Shot(
+            "/family", inside.room, memory=replace(named, against_computer=False)
+        ),
+        "setup": Shot("/setup", memory=named),
+        "setup-family": Shot("/setup", fields={"game": "family"}),
+        "setup-regional": Shot("/setup", fields={"game": "busfahrer", "bus_limit": "none"}),
+        "settings": Shot("/settings"),
+        "missing": Shot("/nowhere"),
+        "colour": written("", players=EIGHT[:3]),
+        "height": written("red:9H", players=EIGHT[:3]),
+        "range": inside,
+        "hopeless": written("red:AH higher:AC", players=LONG),
+        "suit": until(asks("suit", "calls", 8), players=LONG),
+        "pass": written("black:9H higher:4C outside:KD hearts:2S", players=LONG),
+        "to-the-bus": until(lambda game: game.stage.name == "bus", players=LONG),
+        "tiebreak": written(f"{TWO_HANDS} flip:4H"),
+        "tiebreak-lost": written(f"{TWO_HANDS} flip:4H flip:JS"),
+        "tiebreak-many": until(
+            lambda game: len(getattr(game.stage, "flips", ())) > 3, penalties="flat", players=LONG
+        ),
+        "bus": until(lambda game: asks("suit", "bus")(game) and game.stage.crashes == 2),
+        "bus-long-names": until(asks("range", "bus"), players=LONG, bus_limit=8),
+        "crash": written("red:2H higher:KC outside:8D", players=["Ada"]),
+        "endless": until(lambda g: g.fresh_deck_due and g.ask.held == (), bus_limit=None),
+        "endless-suit": until(asks("suit", "bus"), players=LONG, bus_limit=None),
+        "escape": escape,
+        "results": results,
+        "results-solo": moved_on(escape),
+        "race": written("red:9H", game="family", players=robo),
+        "race-computer": written("red:9S black:4C", game="family", players=robo),
+        "race-clean": written("black:4C higher:JH inside:8S diamonds:2D", game="family"),
+        "race-last-round": until(lambda game: game.fresh_deck_due, "family", LONG),
+        "race-results": moved_on(until(lambda game: game.is_over, "family", LONG)),
+        "classic-calls": moved_on(until(lambda game: game.version == 27, "classic")),
+        "pyramid-start": moved_on(
+            until(lambda game: game.stage.name == "pyramid", "classic", LONG)
+        ),
+        "pyramid-give": pyramid,
+        "pyramid-two": until(is_giving, "classic", EIGHT[:2], pyramid=4),
+        "pyramid-end": until(lambda game: game.stage.name == "bus", "classic", LONG),
+        "same": written("red:7H", game="bussen", order="players"),
+        "redraw": written("red:7H higher:7C", tie="redraw"),
+        "have": written("red:7H higher:9C outside:KH", fourth="have"),
+        "give": written("red:7H", game="busfahrer", players=LONG),
+        "bus-higher-lower": until(far_along, "bussen"),
+        "bus-ten": until(far_along, "busfahrer", EIGHT[:2], bus_length=10),
+        "bus-pictures": until(far_along, players=EIGHT[:3], bus="pictures", bus_length=7),
+        "menu": inside._replace(path="/play/*/menu"),
+        "rules": inside._replace(path="/play/*/rules"),
+        "history": pyramid._replace(path="/play/*/history"),
+        "players": inside._replace(path="/play/*/players"),
+        "code": Shot("/join", fields={"code": "HELLO"}),
+        "join": Shot("/join/BCHJKM", lobby(EIGHT[:3]), "newcomer"),
+        "lobby": Shot("/play/*", lobby(EIGHT[:3])),
+        "lobby-guest": Shot("/play/*", lobby(LONG), GUEST),
+        "lobby-claim": Shot("/play/*", hosting.claim_seat(lobby(EIGHT[:3]), "newcomer", 1)),
+        "lobby-rules": Shot("/play/*/setup", lobby(EIGHT[:3])),
+        "room-waiting": in_a_room(inside),
+        "room-crowd": in_a_room(crowd, crowd.room.members[crowd.room.game.turn].name),
+        "room-crowd-pyramid": until(is_giving, "classic", SIXTEEN),
+        "room-results": in_a_room(results, GUEST),
+        "table-lobby": Shot("/play/*/table", lobby(EIGHT)),
+        "table-calls": in_a_room(inside, "", "/table"),
+        "table-crowd": in_a_room(crowd, "", "/table"),
+        "table-pyramid": in_a_room(pyramid, "", "/table"),
+        "table-results": in_a_room(results, "", "/table"),
+    }
