@@ -15,6 +15,7 @@ from .feeds import Feed
 from .gate import Caller, Gate
 from .origins import address_of, require_own_origin
 from .problems import problem_for
+from .screens import show
 from .visits import redirected, visit_of
 
 
@@ -68,5 +69,5 @@ async def _send(socket: WebSocket, text: str) -> None:
 
 
 def _screen(visit: Visit, room: Room | None) -> str:
-    shown = ui.show(visit, room)
+    shown = show(visit, room)
     return _screen(redirected(visit, shown), room) if isinstance(shown, Accepted) else shown.body

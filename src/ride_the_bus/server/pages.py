@@ -17,6 +17,7 @@ from .errors import Refusal
 from .gate import Caller, Gate
 from .origins import address_of, is_https, require_own_origin
 from .responses import accepts_gzip, respond
+from .screens import show
 from .visits import redirected, visit_of
 
 _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
@@ -61,7 +62,7 @@ class _Exchange:
     async def _get(self) -> Page | Accepted:
         self._visit = replace(self._visit, fields=read_fields(self._request.scope["query_string"]))
         self._room = await self._gate.find(ui.room_key(self._visit), self._caller)
-        return ui.show(self._visit, self._room)
+        return show(self._visit, self._room)
 
     async def _post(self) -> Page | Accepted:
         # First, as another site's post comes without cookies, and must not replace the device's.
@@ -89,7 +90,7 @@ class _Exchange:
         key = ui.room_key(self._visit)
         if not (self._room and key == ("id", self._room.id)):
             self._room = await self._gate.find(key, self._caller)
-        return ui.show(self._visit, self._room)
+        return show(self._visit, self._room)
 
     @property
     def _caller(self) -> Caller:
