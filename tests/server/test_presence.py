@@ -1,7 +1,10 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from ride_the_bus.engine.players import Player
+from ride_the_bus.rooms import roster
 from ride_the_bus.server.presence import Presence
 from ride_the_bus.server.registry import Registry
 from tests.server.rooms import ADA, BO, dealt
@@ -64,6 +67,15 @@ async def test_a_request_starts_the_silence_again(table):
     await table.presence.greet(table.room, ADA)
     assert await table.host_after(45) == ADA
     assert await table.host_after(5) == ADA
+
+
+async def test_a_television_does_not_make_a_computer_the_host(table):
+    with_computer = roster.add_player(table.room, ADA, Player("Robo", "easy"))
+    await table.registry.save(
+        table.room, replace(with_computer, members=with_computer.members[::-1])
+    )
+    with table.connect(""):
+        assert await table.host_after(45) == BO
 
 
 async def test_silence_during_an_outage_does_not_count(table):
