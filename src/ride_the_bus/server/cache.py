@@ -1,4 +1,4 @@
-"""The rooms that were used last. A room weighs what its log does, so long games cannot pile up."""
+"""The rooms last saved or loaded. A room weighs what its log does, so long games cannot pile up."""
 
 from collections import OrderedDict
 

@@ -9,7 +9,7 @@ import pytest
 
 from ride_the_bus.engine.record import write_record
 from ride_the_bus.rooms import dealing, roster
-from ride_the_bus.server.errors import Conflict, Unavailable
+from ride_the_bus.server.errors import Conflict, Refusal, Unavailable
 from ride_the_bus.server.storage import open_database
 from ride_the_bus.server.storage.store import Store
 from tests.server.rooms import ADA, dealt, lobby, moved
@@ -79,6 +79,14 @@ async def test_a_save_that_fails_halfway_writes_nothing(store):
     with pytest.raises(Unavailable):
         await store.save(room, moved(room, 2))
     assert await store.load(room.id) == room
+
+
+async def test_a_damaged_log_is_not_blamed_on_the_request(store, caplog):
+    room = await store.save(None, moved(dealt(), 2))
+    await store.database.commit(("UPDATE moves SET entry = '{}' WHERE version = 1", ()))
+    with pytest.raises(Refusal, match="damaged"):
+        await store.load(room.id)
+    assert "Log entry 1" in caplog.text
 
 
 async def test_only_idle_rooms_are_deleted_and_their_games_with_them(store):

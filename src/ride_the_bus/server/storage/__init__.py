@@ -18,4 +18,5 @@ async def open_database(location: str) -> Database:
         raise CannotServe("The database must be the path of a file, or a postgresql:// URL.")
     from .sqlite import Sqlite
 
-    return Sqlite(Path(location))
+    path = Path.home() / location[2:] if location.startswith("~/") else Path(location)
+    return Sqlite(path.absolute())

@@ -1,6 +1,7 @@
 """Rooms and their games as rows. A game is its log, and a log is only ever appended to."""
 
 import json
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +10,7 @@ from dataclasses import replace
 from ...engine.game import Game
 from ...rooms import stored
 from ...rooms.room import Room
-from ..errors import Conflict
+from ..errors import Conflict, Refusal
 from .database import Database, Statement
 
 _INSERT_ROOM = """
@@ -36,6 +37,8 @@ _SELECT_MOVES = """
     ORDER BY version"""
 _SELECT_IDLE = "SELECT id FROM rooms WHERE saved_at < $1 LIMIT 100"
 _DELETE_IDLE = "DELETE FROM rooms WHERE id = $1 AND saved_at < $2"
+
+_log = logging.getLogger(__name__)
 
 
 class Store:
@@ -91,7 +94,12 @@ class Store:
         # Stopping at `version` keeps out moves that were saved after the header was read.
         since = earlier.version if earlier else 0
         rows = await self.database.fetch(_SELECT_MOVES, room_id, number, since, version)
-        return stored.read_game(json.loads(header), (json.loads(row[0]) for row in rows), earlier)
+        try:
+            entries = [json.loads(entry) for (entry,) in rows]
+            return stored.read_game(json.loads(header), entries, earlier)
+        except ValueError as error:
+            _log.error("Game %d of room %s is damaged: %s", number, room_id, error)
+            raise Refusal("broken", "The saved game is damaged.") from error
 
 
 def _statements(before: Room | None, room: Room) -> Iterator[Statement]:
