@@ -87,9 +87,10 @@ class Table:
         ).encode()
 
 
-def open_house(database: Path) -> Server:
+def open_house(database: Path, *flags: str) -> Server:
     """All the phones have one address, so its limits are lifted."""
-    return Server(database, "--limit=sockets_per_address=15000", "--limit=games_per_hour=1000000")
+    lifted = ("--limit=sockets_per_address=15000", "--limit=games_per_hour=1000000")
+    return Server(database, *lifted, *flags)
 
 
 def megabytes(server: Server) -> float:
