@@ -182,4 +182,12 @@ def scenes():
         "table-crowd": in_a_room(crowd, "", "/table"),
         "table-pyramid": in_a_room(pyramid, "", "/table"),
         "table-results": in_a_room(results, "", "/table"),
+        "help": Shot("/help"),
+        "help-family": Shot("/help", fields={"game": "family"}),
+        "help-regional": Shot("/help", fields={"game": "busfahrer", "aces": "low"}),
+        "help-examples": Shot("/help/examples", fields={"game": "family"}),
+        "help-examples-same": Shot("/help/examples", fields={"game": "bussen"}),
+        "help-strategy": Shot("/help/strategy"),
+        "help-odds": Shot("/help/odds", fields={"game": "bussen", "bus_length": "10"}),
+        "help-faq": Shot("/help/faq"),
     }

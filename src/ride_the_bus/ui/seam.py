@@ -17,6 +17,7 @@ from .forms.starting import submit_home, submit_setup
 from .language import choose_language, explain, speaking
 from .memory import read_memory
 from .screens import home, join, lobby, menu, play, problems, settings, setup
+from .screens.help import page as how_to_play
 from .viewer import Alert, Viewer
 from .visit import Accepted, Page, RoomKey, Trouble, Visit
 
@@ -39,6 +40,7 @@ _HOME = ("/", "/family")
 _ROUTES = {
     "/setup": Route(setup.show, submit_setup),
     "/settings": Route(settings.show, submit_settings),
+    **dict.fromkeys(how_to_play.TABS, Route(how_to_play.show)),
 }
 _ROOM_ROUTES = {
     "/play/*": RoomRoute(play.show),

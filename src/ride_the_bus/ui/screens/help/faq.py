@@ -1,0 +1,85 @@
+"""Questions that players ask, answered for the rules in force."""
+
+from ....analysis.solver import solve
+from ....engine.players import MAX_SEATS
+from ....engine.rules import PRESETS, Rules
+from ....rooms.roster import PHONE_SEATS
+from ...language import _
+from ...words.calls import aces_text, tiebreak_text
+from ...words.numbers import percent
+from .rulebook import tie_text
+
+
+def content(rules: Rules) -> dict[str, object]:
+    answers = {
+        _("How many can play?"): [
+            _(
+                "Up to {on_one_phone} on one phone, and up to {in_a_room} in a room.",
+                on_one_phone=PHONE_SEATS,
+                in_a_room=MAX_SEATS,
+            ),
+            _("On your own, you race a computer.")
+            if rules.is_race
+            else _("On your own, you go straight to the bus."),
+        ],
+        _("Does it work with two players?"): [
+            _("Yes, with the same rules. For more company, seat a computer or two.")
+        ],
+        _("What happens on a tie?"): _ties(rules),
+        _("Are aces high or low?"): [
+            aces_text(rules),
+            _("Ranks never wrap around. You can change aces in the house rules, before the deal."),
+        ],
+        _("Why does the suit score double in Family?"): [
+            _double_points(rules if rules.is_race else PRESETS["family"])
+        ],
+        _("Why did a card come up twice?"): _repeats(rules),
+        _("Where does the name come from?"): [
+            _(
+                "In most versions, the loser keeps turning cards like a passenger who cannot "
+                "get off. Who first called that riding the bus, we don't know."
+            )
+        ],
+        _("Is this a casino game?"): [
+            _("No. There are no bets, no money and no house to beat. It is a game for friends.")
+        ],
+    }
+    if not rules.is_race:
+        answers[_("Can we play without alcohol?")] = [
+            _("Of course."),
+            _("Sips are of any drink. Water is fine."),
+            _("You can also count in points, or play Family."),
+        ]
+    return {"answers": answers}
+
+
+def _ties(rules: Rules) -> list[str]:
+    if rules.is_race:
+        return [tie_text(rules), _("The highest score wins. Equal scores share the win.")]
+    return [tie_text(rules), _("Those level for the bus each flip a card."), tiebreak_text(rules)]
+
+
+def _double_points(race: Rules) -> str:
+    solution = solve(race)
+    *earlier, last = solution.questions
+    if last < min(earlier):
+        return _(
+            "It is the hardest call: even the best guess is right only {chance} of the time.",
+            chance=percent(last),
+        )
+    return _(
+        "It completes the set, and even with best play only {chance} of sets get that far.",
+        chance=percent(solution.in_a_row[-2]),
+    )
+
+
+def _repeats(rules: Rules) -> list[str]:
+    answer = [
+        _(
+            "Late in a game the deck can run out, and a fresh one takes its place. "
+            "Even then, one set never holds the same card twice."
+        )
+    ]
+    if "redraw" in (rules.tie, rules.edge):
+        answer.append(_("A card that is drawn again also goes back into the deck."))
+    return answer
