@@ -82,7 +82,8 @@ def submit(visit: Visit, room: Room | None, rng: Random) -> Answer:
         try:
             return _submit(viewer, room, rng)
         except RideTheBusError as error:
-            offers_room = isinstance(error, PhoneIsFull) and visit.site.has_rooms
+            knows_rooms = visit.site.has_rooms or bool(visit.site.rooms_url)
+            offers_room = isinstance(error, PhoneIsFull) and knows_rooms
             alert = Alert(explain(error), 403 if isinstance(error, NotYours) else 422, offers_room)
             return _show_refusal(replace(viewer, alert=alert), room)
 

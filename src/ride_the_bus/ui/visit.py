@@ -20,6 +20,8 @@ class Site(NamedTuple):
     has_rooms: bool = True
     guest_url: str | None = None
     """The address at which other phones reach this server, with no last slash, if there is one."""
+    rooms_url: str | None = None
+    """Where a site with no rooms of its own sends those who want one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,11 @@ export function start(chosen) {
   settleIn();
 }
 
+/** Ask for this page again, unless the player has already asked for another. */
+export function refresh() {
+  if (!latest) go(location.href);
+}
+
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -63,7 +68,7 @@ function onClick(event) {
   if (sharer instanceof HTMLButtonElement) return void share(sharer, event);
   const link = target.closest("a");
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
-  if (link && isPlain && link.origin === location.origin && !link.matches("[download], [href^='#']")) {
+  if (link && isPlain && link.origin === location.origin && !link.matches("[download], [rel=external], [href^='#']")) {
     event.preventDefault();
     go(link.getAttribute("href") ?? "");
   }
