@@ -100,7 +100,10 @@ def _two_sevens(rules: Rules) -> dict[str, object]:
     elif rules.is_race and not second.right:
         sequel, ask = _("So a pair ends your turn, whichever way you called."), second.ask
     else:
-        sequel, ask = _("Next, no rank lies between the two."), next_question(_SEVENS, rules)
+        sequel, ask = (
+            _("On the next question, no rank lies between your cards."),
+            next_question(_SEVENS, rules),
+        )
     return {
         "sevens": _SEVENS,
         "sevens_story": [fact(second), sequel],

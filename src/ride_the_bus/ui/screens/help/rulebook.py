@@ -11,8 +11,7 @@ from ....engine.stages.calls import penalty
 from ....engine.stages.pyramid import card_values
 from ....engine.stages.race import POINTS
 from ...language import _, ngettext
-from ...words.calls import aces_text, on_equal_text, question_text, tiebreak_text
-from ...words.cards import capitalised
+from ...words.calls import aces_text, question_text, tiebreak_text
 from ...words.numbers import amount
 
 _MEANINGS: dict[Question, str] = {
@@ -21,6 +20,19 @@ _MEANINGS: dict[Question, str] = {
     "range": translatable("Will the third card fall between the first two?"),
     "suit": translatable("Name the suit of the fourth card."),
     "have": translatable("Will the fourth card share a suit with one of your first three?"),
+}
+_TIES = {
+    "lose": translatable("An equal rank loses both ways."),
+    "same": translatable("An equal rank wins only if you call Same."),
+    "redraw": translatable("An equal rank is drawn again."),
+}
+_EDGES = {
+    "outside": translatable("An edge card, equal in rank to either, counts as outside."),
+    "inside": translatable("An edge card, equal in rank to either, counts as inside."),
+    "wrong": translatable("An edge card, equal in rank to either, loses both ways."),
+    "either": translatable("An edge card, equal in rank to either, wins both ways."),
+    "same": translatable("An edge card, equal in rank to either, wins only if you call Same."),
+    "redraw": translatable("An edge card, equal in rank to either, is drawn again."),
 }
 
 
@@ -46,11 +58,7 @@ def content(rules: Rules) -> dict[str, object]:
 
 
 def tie_text(rules: Rules) -> str:
-    return capitalised(on_equal_text(rules.tie, _("a card of equal rank")))
-
-
-def edge_text(rules: Rules) -> str:
-    return capitalised(on_equal_text(rules.edge, _("a card level with either (an edge card)")))
+    return _(_TIES[rules.tie])
 
 
 def _aim(rules: Rules) -> str:
@@ -60,7 +68,7 @@ def _aim(rules: Rules) -> str:
 
 
 def _stop(rules: Rules, held: int, question: Question) -> Stop:
-    details = {"height": [aces_text(rules), tie_text(rules)], "range": [edge_text(rules)]}
+    details = {"height": [aces_text(rules), tie_text(rules)], "range": [_(_EDGES[rules.edge])]}
     stake = (
         _("Right · {amount}", amount=amount(POINTS[held], rules))
         if rules.is_race

@@ -74,7 +74,7 @@ def _gap(solution: Solution) -> Tip | None:
     _lowest, *ranks = solution.after_first
     pairs = [(Card(ranks[0], "diamonds"), Card(ranks[apart], "spades")) for apart in (gap, gap - 1)]
     return Tip(
-        _("Mind the gap"),
+        _("Go inside on a wide gap"),
         ngettext(
             "Call inside when your cards are at least {n} rank apart. Any closer, call outside.",
             "Call inside when your cards are at least {n} ranks apart. Any closer, call outside.",
@@ -108,7 +108,7 @@ def _ride(solution: Solution) -> Tip:
     rules, escape = solution.rules, solution.escape
     if rules.is_race:
         text = _(
-            "Even with best play, only {chance} of sets are clean. The early points win the race.",
+            "Even with best play, only {chance} of sets are clean, so don't mind a miss.",
             chance=percent(solution.all_four),
         )
         return Tip(_("Enjoy a clean set"), text)
@@ -119,10 +119,10 @@ def _ride(solution: Solution) -> Tip:
         )
         return Tip(_("Settle in for the ride"), text)
     text = _(
-        "With best play, {escape} of riders escape, and the driver lets {let_off} off.",
+        "With best play, {escape} of riders escape and {let_off} are let off by the driver.",
         escape=percent(escape),
         let_off=percent(1 - escape),
     )
     if escape < 1 - escape:
-        return Tip(_("Being let off is commoner than escaping"), text)
+        return Tip(_("Being let off is more common than escaping"), text)
     return Tip(_("You have a good chance to escape"), text)
