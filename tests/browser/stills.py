@@ -1,10 +1,18 @@
 """A set-up screen in a real browser, with no server and nothing that moves on by itself."""
 
 import mimetypes
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from ride_the_bus import ui
 from ride_the_bus.ui import assets
+
+SWAP = """async (html) => {
+  const app = document.getElementById("app");
+  app.innerHTML = html;
+  const loaded = (link) => new Promise((done) => link.addEventListener("load", done));
+  await Promise.all([...app.querySelectorAll("link")].map(loaded));
+}"""
 
 
 class Stills:
@@ -14,8 +22,13 @@ class Stills:
         page.route("**/*", self._answer)
 
     def show(self, shot, language="en"):
-        self._html = ui.show(shot.visit(language), shot.room).body
-        self.page.goto("http://localhost/still")
+        """The page is loaded once. Each further screen is put into it, as the script would."""
+        visit = replace(shot.visit(language), fragment=bool(self._html))
+        self._html = ui.show(visit, shot.room).body
+        if visit.fragment:
+            self.page.evaluate(SWAP, self._html)
+        else:
+            self.page.goto("http://localhost/still")
 
     def _answer(self, route):
         name = urlsplit(route.request.url).path.removeprefix("/static/")

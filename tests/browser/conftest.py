@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch, viewport
+from tests.browser.phone import IN_THE_PAGE, Phone
+from tests.browser.sites import Served
+from tests.servers import Server
+
+# Patience only keeps a failure from hanging.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def served(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served") / "games.db") as server:
+        yield Served(server)
+
+
+@pytest.fixture
+def site(served):
+    """Each way of hosting one-phone play."""
+    return served
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Phones with nothing remembered. A script error on any of them fails the test."""
+    phones = []
+
+    def make(site, size="phone", script="", **options):
+        context = browser.new_context(
+            viewport=viewport(size), **{"locale": "en-GB", "reduced_motion": "reduce", **options}
+        )
+        context.add_init_script(IN_THE_PAGE + script)
+        phones.append(Phone(context.new_page(), site))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def phone(new_phone, site):
+    return new_phone(site).open()

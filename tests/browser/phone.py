@@ -1,0 +1,120 @@
+"""A player's phone, driven as a player would drive it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+IN_THE_PAGE = Path(__file__).with_name("in_the_page.js").read_text()
+
+
+def accessibility_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text() + ";0")
+    found = page.evaluate(
+        "axe.run({resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})"
+    )
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found["violations"]]
+
+
+class Phone:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_blocked_content)
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def open(self, path="/"):
+        self.page.goto(self.site.address(path))
+        self.site.wait_until_ready(self.page)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.site.wait_until_ready(self.page)
+
+    def another_tab(self):
+        tab = Phone(self.page.context.new_page(), self.site)
+        tab.page.goto(self.page.url)
+        self.site.wait_until_ready(tab.page)
+        return tab
+
+    def button(self, name):
+        either = self.page.get_by_role("button", name=name).or_(
+            self.page.get_by_role("link", name=name)
+        )
+        return either.locator("visible=true").and_(self.page.locator(":not([inert] *)")).first
+
+    def tap(self, name):
+        button = self.button(name)
+        button.wait_for()
+        self.page.evaluate("player.hesitate()")
+        button.click()
+
+    def move(self, name):
+        """Tap, and wait for the screen that the tap leads to."""
+        self.button(name).wait_for()
+        before = self.moment
+        self.tap(name)
+        self.wait_to_leave(before)
+
+    def deal(self, game="Party", players=3):
+        self.page.get_by_role("radio", name=game).check()
+        if game == "Family":
+            self.page.get_by_role("radio", name="In person" if players else "computer").check()
+        if players:
+            self.page.get_by_role("radio", name=str(players), exact=True).check()
+        self.move("Deal")
+        return self
+
+    def menu(self, item):
+        self.move("Menu")
+        self.move(item)
+
+    def edit(self, name, action):
+        row = self.page.locator(":not(.behind) > main .people li", has_text=name).first
+        if row.locator("details").get_attribute("open") is None:
+            row.locator("summary").click()
+        row.get_by_role("button", name=action).click()
+
+    @property
+    def moment(self):
+        return self.page.locator("#screen").get_attribute("data-moment")
+
+    def wait_to_leave(self, moment):
+        expect(self.page.locator("#screen")).not_to_have_attribute("data-moment", moment)
+
+    @property
+    def stage(self):
+        classes = self.page.locator("main").last.get_attribute("class")
+        return classes.removeprefix("game stage-").split()[0]
+
+    @property
+    def table(self):
+        """All that a player can see of the game."""
+        return self.page.locator("main").last.aria_snapshot()
+
+    @property
+    def cards(self):
+        return self.page.locator(".table .card[aria-label]")
+
+    def sees(self, text):
+        expect(self.page.locator("#screen")).to_contain_text(text)
+
+    def step(self):
+        """Make the next move, if this phone has one."""
+        return self.page.evaluate("player.step()")
+
+    def play_until(self, stage, after_each=None):
+        """Play on, checking the layout of every screen on the way."""
+        while self.stage != stage:
+            assert self.stage != "results", f"The game ended without reaching {stage}."
+            self.page.evaluate(
+                "player.playStage()" if after_each is None else "player.stepOrWait()"
+            )
+            if after_each:
+                after_each()

@@ -1,0 +1,130 @@
+"""Whole games on one phone. The cards are really drawn, so each test holds for any deal."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import accessibility_faults
+
+
+def scores(phone, column):
+    rows = phone.page.locator(".standings tbody tr").all()
+    cells = [row.locator("th, td").all_inner_texts() for row in rows]
+    return {re.match(r"Player \d", row[1])[0]: int(row[column]) for row in cells}
+
+
+def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
+    assert accessibility_faults(phone.page) == []
+    phone.deal("Party", 2)
+    for stage in ("calls", "bus", "results"):
+        phone.play_until(stage)
+        assert accessibility_faults(phone.page) == []
+    first = scores(phone, 2)
+    phone.move("Play again")
+    phone.play_until("results")
+    second = scores(phone, 2)
+    assert scores(phone, 3) == {name: first[name] + second[name] for name in first}
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [("Party", 8), ("Family", 0), ("Family", 8), ("Classic", 2), ("Classic", 8)],
+)
+def test_a_game_is_played_to_its_end_on_a_small_phone(new_phone, site, game, players):
+    phone = new_phone(site, "small").open().deal(game, players)
+    phone.play_until("results")
+    expect(phone.page.locator(".standings tbody tr")).to_have_count(players or 2)
+    phone.sees("Best calls:")
+
+
+@pytest.mark.parametrize("game", ["bussen", "busfahrer"])
+def test_a_link_opens_a_regional_game(new_phone, site, game):
+    phone = new_phone(site).open(f"/setup?game={game}&pyramid=3&bus_limit=3")
+    expect(phone.page.get_by_label("Pyramid rows")).to_have_value("3")
+    phone.move("Deal")
+    phone.play_until("bus")
+    phone.sees("Turn the first card")
+    phone.play_until("results")
+    phone.sees("rider")
+
+
+def test_a_solo_ride_goes_straight_to_the_bus_and_is_ranked(phone):
+    phone.deal("Party", 1)
+    phone.sees("Player 1 rides the bus")
+    phone.play_until("results")
+    phone.sees("with best play")
+
+
+def test_a_refresh_after_every_action_changes_nothing(new_phone, site):
+    phone = new_phone(site).open("/setup?bus_limit=3")
+    phone.tap("Remove player 3")
+    expect(phone.page.get_by_label("Name of player 3")).to_have_count(0)
+    phone.move("Deal")
+
+    def refresh():
+        before = phone.table
+        phone.reload()
+        assert phone.table == before
+
+    phone.play_until("results", refresh)
+
+
+def test_the_computer_plays_card_by_card_and_a_refresh_loses_nothing(phone):
+    phone.deal("Family", 0)
+    while "Robo" not in phone.page.locator("h1").inner_text():
+        if phone.button("Next up").is_visible():
+            phone.wait_to_leave(phone.moment)
+        else:
+            phone.step()
+    expect(phone.cards).to_have_count(1)
+    first_card = phone.cards.first.get_attribute("aria-label")
+    phone.reload()
+    phone.menu("History")
+    expect(phone.page.locator(".history li", has_text=first_card)).to_have_text(
+        re.compile("Robo says")
+    )
+
+
+def test_the_table_changes_without_starting_again(phone):
+    phone.deal("Party", 2)
+    phone.move("Red")
+    card = phone.cards.first.get_attribute("aria-label")
+    phone.menu("Players")
+    for name in ("Cy", "Di"):
+        phone.page.get_by_label("Add a player").fill(name)
+        phone.page.get_by_role("button", name="Add", exact=True).click()
+        expect(phone.page.get_by_label("Add a player")).to_have_value("")
+    phone.edit("Player 2", "Remove")
+    expect(phone.page.locator(".people li")).to_have_count(3)
+    phone.page.locator(".people summary", has_text="Cy").click()
+    phone.page.get_by_label("Name of Cy").fill("Cyril")
+    phone.edit("Cy", "Rename")
+    phone.sees("Cyril")
+    phone.move("Close")
+    expect(phone.page.locator(".scores bdi")).to_have_text([re.compile("Player"), "Cyril", "Di"])
+    expect(phone.cards).to_have_attribute("aria-label", card)
+
+
+def test_a_game_is_played_by_keyboard_alone(phone):
+    keyboard, announcer = phone.page.keyboard, phone.page.locator("#announcer")
+
+    def press(key):
+        before = phone.moment
+        phone.page.evaluate("player.hesitate()")
+        keyboard.press(key)
+        phone.wait_to_leave(before)
+
+    while phone.page.evaluate("document.activeElement.value") != "deal":
+        keyboard.press("Tab")
+    press("Enter")
+    press("b")
+    expect(announcer).to_contain_text(
+        re.compile(r"(Right|Wrong).* is (red|black)\..*Higher or lower", re.S)
+    )
+    press("Escape")
+    phone.sees("Rules in force")
+    press("Escape")
+    while phone.stage != "results":
+        press("Enter")
+    expect(phone.button("Play again")).to_be_focused()
