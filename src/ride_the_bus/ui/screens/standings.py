@@ -18,8 +18,8 @@ class Seat(NamedTuple):
     place: str
     """now, next or empty."""
     is_computer: bool
-    hand: tuple[tuple[Card, bool], ...]
-    """Each card, and whether it matches the pyramid's. Empty where hands are not shown."""
+    hand: tuple[tuple[Card, bool], ...] | None
+    """Each card, and whether it matches the pyramid's. None where hands are not shown."""
 
 
 class Heading(NamedTuple):
@@ -39,7 +39,7 @@ def seats_of(scene: Scene) -> list[Seat]:
             player.score,
             places.get(seat, ""),
             scene.room.member_at(seat).cpu is not None,
-            tuple((card, card.rank == rank) for card in player.hand) if shows_hands else (),
+            tuple((card, card.rank == rank) for card in player.hand) if shows_hands else None,
         )
         for seat, player in enumerate(game.players)
         if not player.out
