@@ -48,14 +48,14 @@ class Table:
             for token in self._party.tokens
         ]
         await self._screens()
-        await self._dial()
+
+    async def dial(self) -> None:
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
 
     async def tap(self) -> tuple[float, int]:
         """The seconds that it took, and the size of a screen."""
         start = time.perf_counter()
         async with self._one_at_a_time:
-            if self._reader.at_eof():
-                await self._dial()
             self._writer.write(self._post(*self._party.next_tap()))
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = re.search(rb"content-length: (\d+)", head)
@@ -69,9 +69,6 @@ class Table:
         self._writer.close()
         for socket in self._sockets:
             socket.transport.abort()
-
-    async def _dial(self) -> None:
-        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
 
     async def _screens(self) -> int:
         return int(fmean([len(await socket.recv(decode=False)) for socket in self._sockets]))
@@ -102,6 +99,8 @@ async def play(server: Server, parties: list[Party], seconds: int) -> Figures:
     async with asyncio.timeout(PATIENCE):
         for start in range(0, len(tables), 50):
             await asyncio.gather(*(table.sit_down() for table in tables[start : start + 50]))
+        for table in tables:  # Last, as the server hangs up on a connection that asks for nothing.
+            await table.dial()
         gc.disable()  # The phones' own pauses would count against the server.
         await _tap_in_turn(tables, WARM_UP_SECONDS)
         before = _cpu_seconds(server)
