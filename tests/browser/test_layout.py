@@ -12,7 +12,7 @@ PHONES = ["small", "phone", "small-sideways"]
 LARGE = ["desktop", "television"]
 
 
-def faults_in(browser, size, find, language="en", wanted=lambda name: True):
+def check_scenes(browser, size, find, language="en", wanted=lambda name: True):
     page = browser.new_page(viewport=viewport(size), reduced_motion="reduce")
     page.add_init_script(IN_THE_PAGE)
     stills, faults = Stills(page), {}
@@ -22,7 +22,7 @@ def faults_in(browser, size, find, language="en", wanted=lambda name: True):
             if found := find(page):
                 faults[name] = found
     page.close()
-    return faults
+    assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())
 
 
 def layout_faults(page):
@@ -34,12 +34,12 @@ def test_nothing_scrolls_or_is_clipped(browser, size):
     def wanted(name):
         return size != "television" or name.startswith("table-")
 
-    assert faults_in(browser, size, layout_faults, wanted=wanted) == {}
+    check_scenes(browser, size, layout_faults, wanted=wanted)
 
 
 @pytest.mark.parametrize("language", [code for code in language_names() if code != "en"])
 def test_nothing_is_clipped_in_another_language(browser, language):
-    assert faults_in(browser, "small", layout_faults, language) == {}
+    check_scenes(browser, "small", layout_faults, language)
 
 
 def test_text_at_twice_the_size_stays_within_the_window(browser):
@@ -47,8 +47,8 @@ def test_text_at_twice_the_size_stays_within_the_window(browser):
         page.add_style_tag(content="html { font-size: 200% }")
         return [fault for fault in layout_faults(page) if not fault.startswith("scrolls by")]
 
-    assert faults_in(browser, "phone", find) == {}
+    check_scenes(browser, "phone", find)
 
 
 def test_axe_finds_no_fault(browser):
-    assert faults_in(browser, "phone", accessibility_faults) == {}
+    check_scenes(browser, "phone", accessibility_faults)

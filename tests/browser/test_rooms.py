@@ -13,7 +13,7 @@ from tests.servers import Server
 # The waits between turns, and the heartbeat, pass four times as fast.
 HURRY = """{
   const wait = setTimeout;
-  window.setTimeout = (action, delay, ...more) => wait(action, delay < 6000 ? delay / 4 : delay, ...more);
+  window.setTimeout = (action, ms, ...more) => wait(action, ms < 6000 ? ms / 4 : ms, ...more);
 }"""
 
 
@@ -59,7 +59,7 @@ def party(new_phone, served):
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
     """A server that soon gives up on a silent host."""
-    flags = ["--host-away-seconds", "1"]
+    flags = ["--limit", "host_seconds=1"]
     with Server(tmp_path_factory.mktemp("impatient") / "games.db", *flags) as server:
         yield Served(server)
 
@@ -161,7 +161,7 @@ def test_the_host_gets_past_a_player_who_vanished(party, remedy):
     if remedy != "Play for them":
         host.move("Close")
     room.play_until(lambda: cy.stage == "results", [host, cy])
-    cy.sees("left" if remedy == "Remove" else "Best calls")
+    cy.sees("has left" if remedy == "Remove" else "Best calls")
 
 
 @pytest.mark.parametrize("when", ["lobby", "game", "results"])
@@ -222,7 +222,7 @@ def test_twenty_phones_on_one_address_hit_no_limit(party, served):
 
 
 def test_a_guesser_is_throttled(new_phone, tmp_path):
-    with Server(tmp_path / "games.db", "--guesses-per-minute", "3") as server:
+    with Server(tmp_path / "games.db", "--limit", "guesses_per_hour=3") as server:
         room = Party(new_phone, Served(server), "Bo")
         stranger = room.blank_phone()
         for letter in "BCHJ":

@@ -32,13 +32,9 @@ def remembered_players(memory: Memory) -> tuple[Player, ...]:
     return (*memory.players, *[Player("")] * PHONE_SEATS)[:PHONE_SEATS]
 
 
-def own_name(memory: Memory) -> str:
-    return next((player.name for player in memory.players if not player.cpu), "")
-
-
 def remembered_draft(memory: Memory, rules: Rules) -> Draft:
     if rules.is_race and memory.against_computer:
-        return Draft(rules, (Player(own_name(memory)), memory.rival))
+        return Draft(rules, (Player(memory.own_name), memory.rival))
     return Draft(rules, remembered_players(memory)[: memory.count])
 
 

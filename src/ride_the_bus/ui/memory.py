@@ -52,6 +52,13 @@ class Memory:
     language: str = ""
     settings: Settings = field(default=Settings())
 
+    @property
+    def own_name(self) -> str:
+        return next((player.name for player in self.players if not player.cpu), "")
+
+    def with_own_name(self, name: str) -> "Memory":
+        return replace(self, players=(Player(name), *self.players[1:]))
+
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.house_rules.get(game))
 

@@ -8,6 +8,7 @@ from ..engine.rules import Rules
 from ..rooms.room import Room
 from .html import render
 from .language import _, spoken
+from .links import with_rules
 from .memory import Memory, Settings, write_memory
 from .visit import Accepted, Page, Visit
 
@@ -61,6 +62,9 @@ class Viewer:
 
     def href(self, path: str) -> str:
         return self.visit.site.root + path[1:]
+
+    def help_href(self, rules: Rules, back: str) -> str:
+        return self.href(with_rules("/help", rules, back=back))
 
     def page(self, template: str, frame: Frame, /, **values: object) -> Page:
         """`template` extends screen.html."""

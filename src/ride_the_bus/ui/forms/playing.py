@@ -10,7 +10,7 @@ from ...engine.players import Player, clean_name, parse_level
 from ...rooms import dealing, hosting, roster, turns
 from ...rooms.errors import Stale
 from ...rooms.room import Room
-from ..draft import submitted_rules
+from ..draft import Draft, remember, submitted_rules
 from ..labels import named
 from ..links import room_path
 from ..memory import Memory
@@ -45,14 +45,31 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     except Stale:
         # A second tap or a second tab: the answer is simply the present.
         return viewer.accepted(room_path(room))
-    memory = with_ride(viewer.memory, after) if act is _move else viewer.memory
-    if act is _set_rules:
-        memory = memory.with_rules(after.rules)
+    memory = _remembering(viewer, room, after)
     if not after.is_in(viewer.device):
         location, memory = "/", replace(memory, resume="")
     else:
         location = room_path(after) if act in _LEAD_TO_THE_GAME else viewer.visit.path
     return viewer.accepted(location, None if after is room else after, memory)
+
+
+def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
+    """The browser keeps a new best, and the rules and names that it has just changed."""
+    memory = with_ride(viewer.memory, after) if before.in_play else viewer.memory
+    if after.rules != before.rules:
+        memory = memory.with_rules(after.rules)
+    players = _players_of(after, viewer.device)
+    if not players or players == _players_of(before, viewer.device):
+        return memory
+    if after.code:
+        return memory.with_own_name(players[0].name)
+    return remember(memory, Draft(after.rules, players))
+
+
+def _players_of(room: Room, device: str) -> tuple[Player, ...]:
+    if room.code:
+        return tuple(Player(member.name) for member in sorted(room.members_on(device))[:1])
+    return tuple(Player(member.name, member.cpu) for member in room.present)
 
 
 def _move(asked: Asked) -> Room:

@@ -8,7 +8,7 @@ from ...engine.game import new_game
 from ...engine.players import Player
 from ...engine.rules import make_rules
 from ...rooms import dealing, roster
-from ..draft import Draft, own_name, remember, remembered_draft, submitted_draft
+from ..draft import Draft, remember, remembered_draft, submitted_draft
 from ..labels import named
 from ..links import room_path, with_rules
 from ..viewer import Viewer
@@ -54,7 +54,7 @@ def _open_lobby(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     if not viewer.visit.site.has_rooms:
         raise unreadable("do", "room")
     memory = remember(viewer.memory, draft)
-    room = dealing.open_lobby(draft.rules, named(Player(own_name(memory)), 0), viewer.device, rng)
+    room = dealing.open_lobby(draft.rules, named(Player(memory.own_name), 0), viewer.device, rng)
     return viewer.accepted(room_path(room), room, replace(memory, resume=room.id))
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ...rooms.codes import CODE_LENGTH, read_code
 from ...rooms.room import Room
-from ..draft import own_name
 from ..language import _
 from ..links import room_path
 from ..viewer import Alert, Frame, Viewer
@@ -30,7 +29,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         "join.html",
         Frame(_("Join a room"), room.rules),
         room=room,
-        name=viewer.fields.get("name", own_name(viewer.memory)),
+        name=viewer.fields.get("name", viewer.memory.own_name),
         people=[] if room.locked else [person.name for person in people_in(room, "")],
     )
 

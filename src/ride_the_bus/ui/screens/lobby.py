@@ -2,7 +2,7 @@
 
 from ...rooms.room import Room
 from ..language import _
-from ..links import room_path, with_rules
+from ..links import room_path
 from ..viewer import Frame, Viewer
 from ..visit import Accepted, Page
 from ..words.rules import games_on_offer
@@ -27,5 +27,4 @@ def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:
         Frame(_("House rules"), room.rules, moment="setup"),
         room=room,
         form=rules_form(viewer, room.rules),
-        help_path=with_rules("/help", room.rules, back=room_path(room, "setup")),
     )

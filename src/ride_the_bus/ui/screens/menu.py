@@ -9,7 +9,7 @@ from ...engine.record import write_record
 from ...rooms.room import Room
 from ..labels import labels
 from ..language import _
-from ..links import room_path, with_rules
+from ..links import room_path
 from ..viewer import Frame, Viewer
 from ..visit import Accepted, Page
 from ..words.narration import tell
@@ -29,8 +29,7 @@ class Line(NamedTuple):
 
 
 def show(viewer: Viewer, room: Room) -> Page:
-    help_path = with_rules("/help", room.rules, back=room_path(room))
-    return _drawer(viewer, room, "menu", _("Menu"), help_path=help_path)
+    return _drawer(viewer, room, "menu", _("Menu"))
 
 
 def show_rules(viewer: Viewer, room: Room) -> Page:

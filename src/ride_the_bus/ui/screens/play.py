@@ -24,9 +24,8 @@ def show(viewer: Viewer, room: Room) -> Page:
 def show_table(viewer: Viewer, room: Room) -> Page:
     """The big screen: everything but the buttons, and the way to join."""
     template, frame, values = main_screen(viewer, room, on_table=True)
-    return viewer.page(
-        "table.html", frame, **values, main=template, invitation=invitation(viewer, room)
-    )
+    values = {**values, "invitation": invitation(viewer, room)}
+    return viewer.page("table.html", frame, **values, main=template)
 
 
 def main_screen(

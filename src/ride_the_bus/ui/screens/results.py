@@ -66,7 +66,7 @@ def _ranked(room: Room, game: Game, over: Over, names: tuple[Label, ...]) -> lis
         member = room.member_at(seat)
         ahead = sum(standing[other] < standing[seat] for other in game.table.seats)
         badges = {_("winner"): seat in over.winners, _("rider"): seat == over.rider}
-        badge = _("left") if player.out else next((b for b, won in badges.items() if won), "")
+        badge = _("has left") if player.out else next((b for b, won in badges.items() if won), "")
         rank, lines = None if player.out else ahead + 1, _recap_lines(played, member)
         rows.append(
             Row(rank, names[seat], player.score, room.total(member), badge, _luck(played), lines)

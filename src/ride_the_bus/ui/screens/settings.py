@@ -9,7 +9,7 @@ from ..visit import Page
 
 def show(viewer: Viewer) -> Page:
     game = viewer.fields.get("game", "")
-    rules = PRESETS.get(game, PRESETS[viewer.memory.game])
+    rules = viewer.memory.rules_for(game if game in PRESETS else viewer.memory.game)
     switches = {
         "sound": _("Sound"),
         "vibration": _("Vibration"),

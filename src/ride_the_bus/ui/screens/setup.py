@@ -48,7 +48,6 @@ def show(viewer: Viewer) -> Page:
         draft=draft,
         blanks=[default_name(player, seat) for seat, player in enumerate(draft.players)],
         form=rules_form(viewer, draft.rules),
-        help_path=with_rules("/help", draft.rules, back="/setup"),
     )
 
 
