@@ -1,0 +1,57 @@
+"""Every language has every message, with the right placeholders."""
+
+import re
+from functools import cache
+
+import pytest
+
+from ride_the_bus.ui.language import choose_language, language_names
+from scripts.messages import forms, languages, read_catalogue, source_messages
+
+source = cache(source_messages)
+
+
+def keys(catalogue):
+    return {(message.context, *forms(message.id)) for message in catalogue if message.id}
+
+
+def placeholders(text):
+    return set(re.findall(r"{[^{}]*}|[{}]", text))
+
+
+def test_every_catalogue_is_compiled():
+    assert list(language_names()) == ["en", *languages()]
+    assert {"de", "es", "fr", "nl"} <= set(languages())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_message_is_missing_or_stale(language):
+    catalogue = read_catalogue(language)
+    assert keys(catalogue) == keys(source()), "Run: python -m scripts.messages"
+    assert [m.id for m in catalogue if m.fuzzy or not all(forms(m.string))] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_placeholders_match(language):
+    mismatched = [
+        translation
+        for message in read_catalogue(language)
+        for translation in forms(message.string)
+        if placeholders(translation) != placeholders(forms(message.id)[-1])
+    ]
+    assert mismatched == []
+
+
+@pytest.mark.parametrize(
+    ("chosen", "accepted", "language"),
+    [
+        ("", "de-AT,de;q=0.9,en;q=0.8", "de"),
+        ("", "sv, en;q=0.5, NL-be; q=0.8", "nl"),
+        ("", "fr;q=0, es;q=nonsense, ja", "en"),
+        ("", "", "en"),
+        ("es", "de", "es"),
+        ("../de", "fr", "fr"),
+    ],
+)
+def test_the_switch_beats_the_browser_and_the_browser_beats_english(chosen, accepted, language):
+    assert choose_language(chosen, accepted) == language
