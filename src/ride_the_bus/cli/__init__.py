@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from .export import export
 from .odds import odds
 from .replay import replay
 from .running import run
@@ -13,6 +14,7 @@ from .serve import serve
 from .version import show_version
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app.command()(export)
 app.command()(odds)
 app.command()(replay)
 app.command()(serve)

@@ -1,0 +1,71 @@
+"""All the Python that a browser needs, as one gzipped zip of bytecode."""
+
+import gzip
+from collections.abc import Mapping
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from ..ui.html import environment
+from .node import run_tool
+from .runtime import STDLIB
+
+# With what they import in turn, these would be a third of the bundle and of its start-up.
+LEFT_OUT = (
+    # Nothing here is asynchronous, installs a package or unpacks an archive.
+    "asyncio/__init__.py",
+    "ipaddress.py",
+    "bz2.py",
+    "lzma.py",
+    "compression/zstd/__init__.py",
+    "tempfile.py",
+    # The templates arrive compiled.
+    "jinja2/bccache.py",
+    "jinja2/compiler.py",
+    "jinja2/lexer.py",
+    "jinja2/parser.py",
+)
+# Pyodide calls the function as it starts, and its snapshots count on the import.
+_NO_EVENT_LOOP = {
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
+    b"def _initialize_event_loop(): pass"
+}
+_PACKAGES = ("ride_the_bus", "jinja2", "markupsafe")
+_HERE = Path(__file__).parent
+
+
+def bundle(runtime: Mapping[str, bytes]) -> bytes:
+    """Bytecode suits only the Python that wrote it, so Pyodide itself does that, under Node."""
+    stand_ins = dict.fromkeys(LEFT_OUT, (_HERE / "left_out.py").read_bytes()) | _NO_EVENT_LOOP
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, content in runtime.items():
+            (folder / file).write_bytes(content)
+        sources = _library(runtime[STDLIB]) | _packages() | _templates(folder / "templates")
+        with ZipFile(folder / STDLIB, "w") as archive:
+            for file, content in (sources | stand_ins).items():
+                archive.writestr(file, content)
+        run_tool("node", _HERE / "pack.mjs", folder, purpose="compile the game for the browser")
+        # Compressed as a whole, it is smaller than a zip that compresses file by file.
+        return gzip.compress((folder / "python.zip").read_bytes(), mtime=0)
+
+
+def _library(stdlib: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(stdlib)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _packages() -> dict[str, bytes]:
+    files = {}
+    for package in _PACKAGES:
+        folder = Path(import_module(package).__path__[0])
+        for path in (*folder.rglob("*.py"), *folder.rglob("*.mo")):
+            files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+    return files
+
+
+def _templates(folder: Path) -> dict[str, bytes]:
+    environment().compile_templates(folder, zip=None, ignore_errors=False)
+    return {f"templates/{path.name}": path.read_bytes() for path in folder.iterdir()}

@@ -1,0 +1,64 @@
+"""The files of the offline site, and their names there."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+
+from ..ui import assets
+from .addresses import offline_site
+from .bundle import bundle
+from .credits import licences
+from .errors import ExportError
+from .folder import require_ours, write_folder
+from .runtime import STDLIB, VERSION, read_runtime
+from .shell import shell
+
+_STATIC = Path(__file__).parent / "static"
+_RUNTIME = f"pyodide-{VERSION}/"
+_PYTHON = "python.bin"  # Some hosts would unpack a ".gz" on the way, and others not.
+_SERVICE_WORKER = "service-worker.js"
+
+
+def export(folder: Path, runtime_folder: Path | None = None, rooms_url: str | None = None) -> None:
+    try:
+        require_ours(folder)
+        runtime = read_runtime(runtime_folder)
+        write_folder(folder, site_files(runtime, bundle(runtime), rooms_url))
+    except OSError as error:
+        place = error.filename or folder
+        raise ExportError(f"Nothing was exported: {error.strerror or error} ({place}).") from error
+
+
+def site_files(
+    runtime: Mapping[str, bytes], python: bytes, rooms_url: str | None = None
+) -> dict[str, bytes]:
+    """A file's address changes whenever the file does, so that only the page can be out of date.
+
+    The runtime has a folder of its own, which spares players most of the download of a new build.
+    """
+    own = {**assets.files(), **_scripts(), _PYTHON: python}
+    unnamed_page = shell(offline_site("", rooms_url), {}).encode()
+    root = f"static/{sha256(b''.join([*own.values(), unnamed_page])).hexdigest()[:12]}/"
+    cached = _under(root, own) | _under(_RUNTIME, runtime)
+    del cached[_RUNTIME + STDLIB]
+    build = {
+        "assets": root,
+        "runtime": _RUNTIME,
+        "sizes": {name: len(content) for name, content in cached.items()},
+        "roomsUrl": rooms_url,
+    }
+    return {
+        **cached,
+        **_under("licences/", licences()),
+        _SERVICE_WORKER: (_STATIC / _SERVICE_WORKER).read_bytes(),
+        "index.html": shell(offline_site(root, rooms_url), build).encode(),
+    }
+
+
+def _scripts() -> dict[str, bytes]:
+    paths = sorted([*_STATIC.glob("*/*.js"), *_STATIC.glob("*/*.css")])
+    return {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
+
+
+def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {folder + name: content for name, content in files.items()}

@@ -1,0 +1,52 @@
+"""index.html: the first screen in every language, ready to be painted before Python runs."""
+
+from collections.abc import Mapping
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from .. import ui
+from ..ui.html import environment
+from ..ui.language import SOURCE_LANGUAGE, _, language_names, speaking
+from ..ui.memory import Memory
+from ..ui.viewer import Frame, Viewer
+from ..ui.visit import Page, Site, Visit
+from .notices import notices, retry_label
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "manifest-src 'self'; connect-src 'self'; form-action 'none'; base-uri 'none'"
+)
+_FIRST_SCREENS = ("/", "/family")
+
+
+def shell(site: Site, build: Mapping[str, object]) -> str:
+    """`build` is handed to the script as it is."""
+    template = (files(__package__) / "index.html").read_text("utf-8")
+    screens = {
+        (language, path): _screen(site, path, language)
+        for language in language_names()
+        for path in _FIRST_SCREENS
+    }
+    page = environment().from_string(template)
+    return page.render(
+        viewer=Viewer(Visit("/", site), Memory()),
+        frame=Frame(_("Ride the Bus")),
+        language=SOURCE_LANGUAGE,
+        screen=screens[SOURCE_LANGUAGE, "/"],
+        screens=screens,
+        words={language: _words(language) for language in language_names()},
+        policy=POLICY,
+        build=build,
+    )
+
+
+def _screen(site: Site, path: str, language: str) -> Markup:
+    page = ui.show(Visit(path, site, languages=language, fragment=True), None)
+    assert isinstance(page, Page)
+    return Markup(page.body)
+
+
+def _words(language: str) -> dict[str, str]:
+    with speaking(language):
+        return {**notices(), "retry": retry_label()}

@@ -1,0 +1,82 @@
+// The game as a static site hosts it: screens come from Python in a worker.
+import { refresh, start } from "../js/app.js";
+import { current, parse } from "../js/screen.js";
+import { name } from "./build.js";
+import { keepForOffline } from "./cache.js";
+import { hush, isTelling, tell } from "./notices.js";
+import { keepScreen } from "./paint.js";
+import { ask, startPython } from "./python.js";
+
+const HOME = "?/";
+const otherTabs = new BroadcastChannel(name);
+const running = startPython();
+
+let hasWarned = false;
+
+/** @param {string} url @param {URLSearchParams} [form] @returns {Promise<{html: string, url: string}>} */
+async function request(url, form) {
+  const reply = await ask(url, form);
+  if (reply.filename) {
+    download(reply);
+    return request(HOME);
+  }
+  if (reply.notice) warn(reply.notice);
+  else if (reply.saved) hush();
+  if (reply.status === 200) keepScreen(reply.address, reply.body);
+  if (reply.saved) {
+    otherTabs.postMessage("saved");
+    // The next visit opens with the first screen, which may now have more to offer.
+    ask(HOME).then(({ body }) => keepScreen(HOME, body));
+  }
+  return { html: reply.body, url: reply.address || "./" };
+}
+
+/** @type {import("../js/app.js").Watch} */
+async function watch(path, onScreen) {
+  const stopped = new AbortController();
+  async function catchUp() {
+    await running;
+    const { html } = await request(`?${path}`);
+    if (!stopped.signal.aborted) onScreen(html);
+  }
+  otherTabs.addEventListener("message", catchUp, { signal: stopped.signal });
+  // A tab that was asleep has heard nothing.
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal: stopped.signal });
+  return () => stopped.abort();
+}
+
+/** Play goes on without storage, so that is said only once. @param {string} notice */
+function warn(notice) {
+  if (notice === "outdated") tell(notice, "failure");
+  else if (notice !== "no-storage" || !hasWarned) tell(notice, "passing");
+  hasWarned = true;
+}
+
+/** @param {import("../protocol.js").Reply} reply */
+function download({ body, mediaType, filename }) {
+  const href = URL.createObjectURL(new Blob([body], { type: mediaType }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}
+
+document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  ask(link.href).then(download);
+});
+
+start({ request, watch });
+await running;
+
+// What was painted early stays if it is right, and with it whatever has been picked or typed.
+const painted = current();
+const truth = await ask(location.href);
+if (truth.notice) warn(truth.notice);
+if (truth.filename || !parse(truth.body).isEqualNode(painted)) refresh();
+document.documentElement.dataset.python = "running";
+
+const outcome = await keepForOffline().then(
+  (isNew) => (isNew || !current().dataset.live ? "ready" : ""),
+  () => "online-only",
+);
+if (outcome && !isTelling()) tell(outcome, "passing");

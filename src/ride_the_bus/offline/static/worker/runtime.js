@@ -1,0 +1,49 @@
+// Starts Pyodide with the export's own bytecode in place of its standard library.
+import { Failure, watchDownloads } from "./downloads.js";
+import { keepSnapshot, readSnapshot } from "./snapshot.js";
+
+/** @typedef {import("../protocol.js").Setup} Setup */
+/** @typedef {(request: import("../protocol.js").Request, saved: string) => import("../protocol.js").Reply} Bridge */
+
+const BOOT = "ride_the_bus.offline.boot";
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** @param {Setup} setup @param {(share: number) => void} onProgress @returns {Promise<Bridge>} */
+export async function loadBridge(setup, onProgress) {
+  requireWebAssembly();
+  const downloads = watchDownloads(setup, onProgress);
+  const pyodide = await Promise.race([startPython(setup), downloads.failed]);
+  // If this fails, so does the page's own caching, which says so.
+  await downloads.cache().catch(() => {});
+  const answer = pyodide.pyimport(BOOT).answer_json;
+  return (request, saved) => JSON.parse(answer(JSON.stringify(request), saved));
+}
+
+function requireWebAssembly() {
+  try {
+    new WebAssembly.Module(EMPTY_MODULE);
+  } catch {
+    throw new Failure("no-wasm");
+  }
+}
+
+/** @param {Setup} setup */
+async function startPython(setup) {
+  const indexURL = setup.home + setup.build.runtime;
+  /** @param {string} file */
+  const load = (file) => import(indexURL + file).catch(() => Promise.reject(new Failure("no-download")));
+  const [{ loadPyodide }, glue, snapshot] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs"), readSnapshot(setup)]);
+  const options = () => ({
+    indexURL,
+    createPyodideModule: glue.default,
+    stdLibURL: `${setup.home}${setup.build.assets}python.bin`,
+    env: { PYTHONOPTIMIZE: "2" },
+  });
+  const restored = snapshot && (await loadPyodide({ ...options(), _loadSnapshot: snapshot }).catch(console.warn));
+  if (restored) return restored;
+
+  const pyodide = await loadPyodide({ ...options(), _makeSnapshot: true });
+  pyodide.runPython(`import ${BOOT}`);
+  keepSnapshot(setup, pyodide.makeMemorySnapshot());
+  return pyodide;
+}
