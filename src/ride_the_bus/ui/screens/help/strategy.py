@@ -50,11 +50,8 @@ def _first_card(solution: Solution) -> Tip:
     best = {rank_letter(rank): calls for rank, calls in solution.after_first.items()}
     low = [letter for letter, calls in best.items() if "higher" in calls]
     high = [letter for letter, calls in best.items() if "lower" in calls]
-    advice = _(
-        "Call higher on {low_ranks}, and lower on {high_ranks}.",
-        low_ranks=f"{low[0]}–{low[-1]}",
-        high_ranks=f"{high[0]}–{high[-1]}",
-    )
+    ranges = {"low_ranks": f"{low[0]}–{low[-1]}", "high_ranks": f"{high[0]}–{high[-1]}"}
+    advice = _("Call higher on {low_ranks}, and lower on {high_ranks}.", **ranges)
     cells = [Cell(letter, " ".join(calls), len(calls) > 1) for letter, calls in best.items()]
     return Tip(
         _("Call away from the first card"),
