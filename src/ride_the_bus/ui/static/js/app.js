@@ -41,8 +41,9 @@ export function start(chosen) {
 }
 
 /** Ask for this page again, unless the player has already asked for another. */
-export function refresh() {
+export async function refresh() {
   if (!latest) go(location.href);
+  await pending;
 }
 
 /** @param {SubmitEvent} event */
