@@ -1,0 +1,40 @@
+"""Rooms for tests to start from. Each person's device is called by their name."""
+
+from random import Random
+
+from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import dealing, roster, turns
+
+
+def lobby(*guests, game="party", **rules):
+    room = dealing.open_lobby(make_rules(game, rules), Player("Ada"), "Ada", Random(1))
+    for name in guests:
+        room = roster.add_player(room, name, Player(name))
+    return room
+
+
+def deal(room):
+    return dealing.deal(room, room.host, room.moment)
+
+
+def dealt(*guests, **setup):
+    return deal(lobby(*guests, **setup))
+
+
+def play_until(room, reached=lambda room: not room.in_play, seed=1):
+    rng = Random(seed)
+    while not reached(room):
+        room = turns.play_computers(room, rng)
+        if room.in_play:
+            device = (turns.mover(room) or room.present[0]).device
+            room = turns.play(room, device, room.moment, room.game.moves[0], rng)
+    return room
+
+
+def totals(room):
+    return {member.name: room.total(member) for member in room.present}
+
+
+def scores(room):
+    return {player.name: player.score for player in room.game.players}

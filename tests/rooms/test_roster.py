@@ -1,0 +1,122 @@
+"""People coming and going, and the totals that follow them."""
+
+from random import Random
+
+import pytest
+
+from ride_the_bus.engine.errors import BadInput, IllegalMove
+from ride_the_bus.engine.moves import CALLS
+from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import dealing, hosting, roster, turns
+from ride_the_bus.rooms.errors import NotYours, PhoneIsFull
+from tests.games import played
+from tests.rooms.parties import deal, dealt, lobby, play_until, scores, totals
+
+
+def test_totals_follow_people_who_leave_and_come_back():
+    first = play_until(dealt("Bo", "Cy"))
+    second = play_until(deal(roster.remove_player(first, "Bo", 1)), seed=2)
+    assert list(scores(second)) == ["Ada", "Cy"]
+    third = deal(roster.add_player(second, "new phone", Player("bo")))
+    assert totals(third) == {
+        "Ada": scores(first)["Ada"] + scores(second)["Ada"],
+        "Cy": scores(first)["Cy"] + scores(second)["Cy"],
+        "bo": scores(first)["Bo"],
+    }
+    assert third.run == 3
+
+
+def test_a_game_that_is_cut_short_adds_nothing():
+    first = play_until(dealt("Bo"))
+    second = play_until(deal(first), lambda room: any(scores(room).values()))
+    back = dealing.to_lobby(second, "Ada", second.moment)
+    assert (totals(back), back.run) == (scores(first), 1)
+
+
+def test_another_game_starts_the_totals_again_and_another_rule_does_not():
+    over = play_until(dealt("Bo"))
+    room = dealing.to_lobby(over, "Ada", over.moment)
+    assert totals(dealing.set_rules(room, "Ada", make_rules("party", {"aces": "low"}))) == scores(
+        over
+    )
+    assert totals(dealing.set_rules(room, "Ada", make_rules("family"))) == {"Ada": 0, "Bo": 0}
+
+
+def test_a_newcomer_plays_now_or_waits_as_the_rules_say():
+    now = roster.add_player(dealt("Bo"), "Cy", Player("Cy"))
+    later = roster.add_player(dealt("Bo", game="classic"), "Cy", Player("Cy"))
+    assert list(scores(now)) == ["Ada", "Bo", "Cy"]
+    assert list(scores(later)) == ["Ada", "Bo"]
+    assert list(scores(deal(later))) == ["Ada", "Bo", "Cy"]
+
+
+def test_a_name_is_corrected_in_the_game_without_a_move():
+    room = roster.rename_player(dealt("Bo"), "Bo", 1, " Bob ")
+    assert (list(scores(room)), room.game.version) == (["Ada", "Bob"], 0)
+    with pytest.raises(BadInput, match="blank"):
+        roster.rename_player(room, "Bo", 1, " ")
+
+
+def test_a_phone_seats_eight_and_a_room_sixteen():
+    with pytest.raises(PhoneIsFull):
+        roster.add_player(
+            dealing.open_table(played(players="ABCDEFGH"), "A", Random(1)), "A", Player("")
+        )
+    with pytest.raises(IllegalMove, match="All 16 seats"):
+        roster.add_player(lobby(*"BCDEFGHIJKLMNOP"), "Q", Player("Q"))
+
+
+def test_a_room_forgets_the_longest_gone():
+    room = lobby()
+    for number in range(100):
+        room = roster.add_player(room, "guest", Player(f"Guest {number}"))
+        room = roster.remove_player(room, "guest", room.present[-1].id)
+    assert len(room.members) <= 18
+
+
+def test_the_table_turns_to_whoever_goes_first():
+    assert list(scores(deal(dealing.seat_first(lobby("Bo", "Cy"), "Ada", 2)))) == [
+        "Cy",
+        "Ada",
+        "Bo",
+    ]
+
+
+def test_a_host_who_leaves_is_replaced_for_good():
+    room = roster.remove_player(lobby("Bo"), "Ada", 0)
+    assert hosting.welcome_back(room, "Ada").host == "Bo"
+
+
+def test_a_silent_host_gets_the_controls_back():
+    room = hosting.stand_in(lobby("Bo", "Cy"), {"Cy", "stranger"})
+    assert room.host == "Cy"
+    assert hosting.welcome_back(room, "Bo").host == "Cy"
+    assert hosting.welcome_back(room, "Ada").host == "Ada"
+
+
+def test_a_claim_moves_a_phones_seats_only_once_granted():
+    shared = roster.add_player(lobby("Bo"), "Bo", Player("Gran"))
+    claimed = hosting.claim_seat(shared, "new phone", 1)
+    assert not claimed.is_in("new phone")
+    assert hosting.answer_claim(claimed, "Ada", "new", granted=False) == shared
+    granted = hosting.answer_claim(claimed, "Ada", "new", granted=True)
+    assert [member.name for member in granted.members_on("new phone")] == ["Bo", "Gran"]
+    alone = hosting.answer_claim(hosting.claim_seat(shared, "own", 2), "Ada", "own", granted=True)
+    assert [member.name for member in alone.members_on("own")] == ["Gran"]
+
+
+def test_a_hunch_is_settled_by_the_call_and_touches_no_version():
+    room = dealt("Bo", "Cy")
+    with pytest.raises(NotYours):
+        turns.have_hunch(room, "Ada", room.moment, True)
+    for who, comes_off in (("Bo", True), ("Cy", False)):
+        room = turns.have_hunch(room, who, room.moment, comes_off)
+    assert room.game.version == 0
+    room = turns.play(room, "Ada", room.moment, CALLS["red"], Random(1))
+    right = room.game.last.called.right
+    assert [(m.hunches, m.good_hunches) for m in room.members] == [
+        (0, 0),
+        (1, right),
+        (1, not right),
+    ]

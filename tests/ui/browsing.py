@@ -1,0 +1,95 @@
+"""A browser with no script and no server: it reads pages and submits their forms to the seam."""
+
+from html.parser import HTMLParser
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
+from ride_the_bus import ui
+from ride_the_bus.ui.visit import Accepted, Visit
+
+
+class Document(HTMLParser):
+    """A page's text, its links, and what each of its buttons would submit."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.links = [], []
+        self._forms, self._buttons, self._form, self._select = {}, [], None, None
+        self.feed(html)
+
+    @property
+    def text(self):
+        return " ".join("".join(self.words).split())
+
+    @property
+    def submissions(self):
+        return [
+            (self._forms[form][0], self._forms[form][1] | pressed)
+            for form, pressed in self._buttons
+            if form in self._forms and self._forms[form][2] == "post"
+        ]
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        form, name = attrs.get("form", self._form), attrs.get("name")
+        is_on = attrs.get("type") not in ("radio", "checkbox") or "checked" in attrs
+        if tag == "a":
+            self.links.append(attrs["href"])
+        elif tag == "form":
+            self._form = attrs.get("id", len(self._forms))
+            self._forms[self._form] = (attrs["action"], {}, attrs.get("method"))
+        elif tag == "button" and attrs.get("type") != "button":
+            self._buttons.append((form, {name: attrs["value"]} if name else {}))
+        elif tag == "select":
+            self._select = name
+        elif tag == "option" and "selected" in attrs:
+            self._forms[self._form][1][self._select] = attrs["value"]
+        elif tag == "input" and form in self._forms and is_on:
+            self._forms[form][1][name] = attrs.get("value", "")
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Browser:
+    def __init__(self, rooms=None, device="phone", languages="", seed=1):
+        self.rooms = {} if rooms is None else rooms
+        self.device, self.languages, self.memory = device, languages, ""
+        self.rng = Random(seed)
+
+    def get(self, url):
+        parts = urlsplit(url)
+        self.url = url
+        visit = self._visit(parts.path, dict(parse_qsl(parts.query)))
+        return self._land(ui.show(visit, self._room(visit)))
+
+    def post(self, path, fields):
+        visit = self._visit(path, fields)
+        return self._land(ui.submit(visit, self._room(visit), self.rng))
+
+    def press(self, **wanted):
+        fitting = (each for each in self.document.submissions if wanted.items() <= each[1].items())
+        return self.post(*next(fitting))
+
+    @property
+    def room(self):
+        return self._room(self._visit(urlsplit(self.url).path, {}))
+
+    def _visit(self, path, fields):
+        return Visit(
+            path, fields=fields, device=self.device, memory=self.memory, languages=self.languages
+        )
+
+    def _room(self, visit):
+        key = ui.room_key(visit)
+        found = (room for room in self.rooms.values() if key and getattr(room, key.by) == key.value)
+        return next(found, None)
+
+    def _land(self, answer):
+        self.memory = answer.memory or self.memory
+        if isinstance(answer, Accepted):
+            if answer.room:
+                self.rooms[answer.room.id] = answer.room
+            return self.get(answer.location)
+        self.page, self.document = answer, Document(answer.body)
+        return self

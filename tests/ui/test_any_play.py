@@ -1,0 +1,82 @@
+"""Whatever is pressed or sent, under any rules, the screens answer and never fail."""
+
+import json
+import re
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ride_the_bus.rooms import stored
+from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.links import with_rules
+from tests.games import any_rules
+from tests.ui.browsing import Browser
+
+DRINK = re.compile(r"\b(sips?|drink\w*|alcohol\w*|beer|penalt\w+)\b", re.IGNORECASE)
+
+
+def reloaded(room):
+    data = json.loads(json.dumps(stored.changes(None, room)))
+    return stored.read_room(data[0], 0, room.game and stored.read_game(data[1], data[3]))
+
+
+@settings(max_examples=25)
+@given(any_rules(), st.booleans(), st.sampled_from(list(language_names())), st.integers())
+def test_any_button_on_any_screen_leads_to_a_screen(rules, in_a_room, language, seed):
+    rng, rooms = Random(seed), {}
+    host = (
+        Browser(rooms, "host", language, seed).get(with_rules("/setup", rules)).press(do="update")
+    )
+    phones = [
+        host.post("/", {"game": rules.game, "do": "room"}) if in_a_room else host.press(do="deal")
+    ]
+    main = host.url
+    if in_a_room:
+        join = f"/join/{host.room.code}"
+        phones += [Browser(rooms, name, seed=seed).post(join, {"name": name}) for name in "BC"]
+    for _ in range(120):
+        phone = rng.choice(phones)
+        side = rng.choice(["/players", "/history", "/menu", "/table", *[""] * 30])
+        if options := phone.get(main + side).document.submissions:
+            phone.post(*rng.choice(options))
+            assert phone.page.status == 200 or 'role="alert"' in phone.page.body
+    room = host.get(main).room
+    assert stored.write_room(reloaded(room)) == stored.write_room(room)
+    assert not room.game or reloaded(room).game.table == room.game.table
+
+
+def test_family_never_mentions_drink():
+    phone = Browser().get("/family")
+    seen = [phone.page.body, phone.press(do="setup").page.body, phone.press(do="deal").page.body]
+    main = phone.url
+    while "Play again" not in phone.document.text:
+        seen.append(phone.post(*phone.document.submissions[0]).page.body)
+    seen += [phone.get(link).page.body for link in phone.get(f"{main}/menu").document.links]
+    assert len(seen) > 50
+    assert DRINK.findall(" ".join(seen)) == []
+
+
+NAMES = "do move give number version member answer name cpu claimant game count family first"
+NAMES += " remove name0 cpu0 name1 party.aces party.bus_limit language back code"
+VALUES = "deal add rename remove on skip room lobby update cover claim red stop give join family"
+VALUES += " party 0 1 -1 9 99999999999999999999 ² yes hard"
+PATHS = ["/", "/setup", "/settings", "/help", "/join", "*", "*/players", "*/setup", "*/x", "/play/"]
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(PATHS),
+    st.dictionaries(
+        st.sampled_from(NAMES.split()), st.sampled_from(VALUES.split()) | st.text(max_size=30)
+    ),
+    st.sampled_from(["deal", "room"]),
+)
+def test_any_form_is_accepted_or_refused_with_a_reason(path, fields, start):
+    phone = Browser().post("/", {"game": "party", "do": start})
+    before = dict(phone.rooms)
+    now = {"number": str(phone.room.moment.number), "version": str(phone.room.moment.version)}
+    phone.post(path.replace("*", phone.url), now | fields)
+    if phone.page.status != 200:
+        assert 'role="alert"' in phone.page.body
+        assert phone.rooms == before
