@@ -67,7 +67,7 @@ def test_family_is_in_daylight_and_never_mentions_drink_or_penalties():
         ("", {"game": "busfahrer"}, "The highest card rides."),
         ("", {"game": "bussen", "bus_length": "7"}, "call higher or lower 7 times"),
         ("", {"bus": "pictures", "bus_length": "3"}, "turn 3 cards. A jack, queen"),
-        ("", {"tie": "redraw"}, "An equal rank is drawn again."),
+        ("", {"tie": "redraw"}, "An equal rank means a redraw."),
         ("/examples", {"game": "family"}, "A clean turn: 5 points"),
         ("/examples", {"game": "family"}, "a pair ends your turn"),
         ("/examples", {}, "Inside ~0% Outside ~100%"),

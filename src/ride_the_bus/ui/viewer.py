@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from ..engine.rules import Rules
 from ..rooms.room import Room
-from .html import render
+from .html import macro, render
 from .language import _, spoken
 from .links import with_rules
 from .memory import Memory, Settings, write_memory
 from .visit import Accepted, Page, Visit
+
+_framed = macro("parts/frame.html", "framed")
 
 
 class Alert(NamedTuple):
@@ -68,10 +72,16 @@ class Viewer:
 
     def page(self, template: str, frame: Frame, /, **values: object) -> Page:
         """`template` extends screen.html."""
-        about = {"viewer": self, "frame": frame, "language": spoken()}
-        screen = render(template, href=self.href, **about, **values)
-        body = screen if self.visit.fragment else render("page.html", screen=screen, **about)
+        body = self.framed(self.part(template, frame=frame, **values), frame)
+        if not self.visit.fragment:
+            body = self.part("page.html", screen=body, frame=frame, language=spoken())
         return Page(str(body), self.alert.status if self.alert else 200)
+
+    def part(self, template: str, /, **values: object) -> Markup:
+        return render(template, viewer=self, href=self.href, **values)
+
+    def framed(self, content: Markup, frame: Frame) -> Markup:
+        return _framed(content, frame, self.memory.settings, self.visit.path, spoken())
 
     def accepted(
         self, location: str, room: Room | None = None, memory: Memory | None = None

@@ -27,7 +27,7 @@ class Timer(NamedTuple):
 
 class Controls(NamedTuple):
     mode: str
-    """pause (may go on), move, hunch, or wait."""
+    """move, pause (may go on), hunch, wait, watch (has no seat) or table."""
     note: str = ""
     timer: Timer | None = None
     can_skip: bool = False
@@ -37,10 +37,10 @@ class Controls(NamedTuple):
 def controls_for(scene: Scene, device: str) -> Controls:
     room = scene.room
     if not room.is_in(device):
-        return Controls("wait", _watcher_note(scene))
+        return Controls("watch", _watcher_note(scene))
     mine = turns.may_move(room, device)
-    computer = turns.computer_to_move(room) is not None
-    leads = mine if turns.mover(room) and not computer else room.is_host(device)
+    computer = scene.computer_moves
+    leads = mine if scene.turn is not None and not computer else room.is_host(device)
     lag = 0 if leads else _HANG_BACK
     can_skip = computer and room.is_host(device)
 
@@ -55,7 +55,7 @@ def controls_for(scene: Scene, device: str) -> Controls:
         return Controls("move", timer=timer)
     timer = Timer("do", "computer", _THINK + lag) if computer else None
     if turns.may_have_hunch(room, device) and not computer:
-        note = _("Will {name} get it right?", name=scene.names[scene.game.turn or 0])
+        note = _("Will {name} get it right?", name=scene.names[scene.turn or 0])
         return Controls("hunch", note, hunch=room.members_on(device)[0].hunch)
     return Controls("wait", _waiting_note(scene), timer, can_skip)
 
@@ -66,7 +66,7 @@ def _matched_nobody(scene: Scene) -> bool:
 
 
 def _waiting_note(scene: Scene) -> str:
-    turn = scene.game.turn
+    turn = scene.turn
     if turn is None:
         return _("One moment…")
     if scene.focus.paused and scene.focus.stage != "bus":

@@ -14,11 +14,11 @@ from .scene import Scene
 class Place(NamedTuple):
     card: Card | None
     state: str
-    """turned, newest, next or ahead."""
+    """newest, next or empty."""
 
 
 class PyramidLayout(NamedTuple):
-    rows: list[tuple[int, list[Place]]]
+    rows: list[tuple[int, tuple[Place, ...]]]
     """Each row's value and places, from the top down."""
     newest: Card | None
     just_turned: bool
@@ -34,11 +34,11 @@ class Contender(NamedTuple):
 
 def pyramid_of(scene: Scene) -> PyramidLayout:
     turned, values = scene.game.table.pyramid, card_values(scene.game.rules)
-    places = [Place(card, "turned") for card in turned[:-1]]
+    places = [Place(card, "") for card in turned[:-1]]
     places += [Place(card, "newest") for card in turned[-1:]]
-    places += [Place(None, "next")] + [Place(None, "ahead")] * len(values)
+    places += [Place(None, "next")] + [Place(None, "")] * len(values)
     rows = [
-        (value, [place for _value, place in row])
+        (value, tuple(place for _value, place in row))
         for value, row in groupby(zip(values, places, strict=False), key=lambda pair: pair[0])
     ]
     news = scene.focus.news.events if scene.focus.news else ()

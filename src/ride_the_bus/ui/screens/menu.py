@@ -69,11 +69,14 @@ def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def _drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) -> Page:
-    main, _frame, behind = main_screen(viewer, room)
+    main, _frame = main_screen(viewer, room, on_table=True)
     return viewer.page(
         f"menu/{name}.html",
         Frame(title, room.rules, room, name),
         main=main,
         banners=banners_for(room, viewer.device),
-        **{**behind, **values},
+        room=room,
+        is_host=room.is_host(viewer.device),
+        on_table=False,
+        **values,
     )

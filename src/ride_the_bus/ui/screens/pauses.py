@@ -26,11 +26,11 @@ def pause_of(scene: Scene) -> Pause:
         return Pause(_("Last stop"), summary, _("See the results"))
     if game.stage.name == "tiebreak":
         return Pause(_("It's a tie"), summary, _("Flip for the bus"))
-    if game.turn is None:
+    if scene.turn is None:
         return Pause(_("Next stop: the pyramid"), summary, _("Build the pyramid"))
     if focus.stage == "bus":
         return Pause(_("Crash!"), summary, _("Next trip"))
-    name = scene.names[game.turn]
+    name = scene.names[scene.turn]
     handed_on = _("Pass to {name}", name=name) if _is_handed_on(scene) else ""
     if game.stage.name == "bus":
         return Pause(_("Next stop: the bus"), summary, handed_on or _("Board the bus"))
@@ -40,16 +40,16 @@ def pause_of(scene: Scene) -> Pause:
 def needs_a_tap(scene: Scene) -> bool:
     """A pause waits for a hand when a phone changes hands, or a person starts a new trip."""
     room, game = scene.room, scene.game
-    if game.turn is None:
+    if scene.turn is None:
         return room.code is None
-    if room.member_at(game.turn).cpu:
+    if room.member_at(scene.turn).cpu:
         return False
     opens_a_stage = scene.focus.stage not in (game.stage.name, "race") and room.code is None
     return scene.focus.stage == "bus" or opens_a_stage or _is_handed_on(scene)
 
 
 def _is_handed_on(scene: Scene) -> bool:
-    room, turn, last = scene.room, scene.game.turn, scene.focus.seat
+    room, turn, last = scene.room, scene.turn, scene.focus.seat
     if turn is None or room.member_at(turn).cpu:
         return False
     device = room.member_at(turn).device

@@ -7,6 +7,7 @@ from ...engine.cards import RANKS, SUITS, Card
 from ...engine.game import Game
 from ...engine.odds import Odds, set_odds
 from ...engine.questions import Ask, judge
+from ..html import kept
 from ..language import _
 from ..words.calls import CALL_WORDS, aces_text, call_label, on_equal_text
 from ..words.cards import a_rank, another, capitalised, rank_letter
@@ -28,7 +29,7 @@ class Cell(NamedTuple):
 
 
 class Strip(NamedTuple):
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
     note: str
     spoken: str
 
@@ -40,13 +41,19 @@ def shown_odds(game: Game, ask: Ask) -> Mapping[str, Odds]:
 
 
 def calls_of(ask: Ask, odds: Mapping[str, Odds]) -> tuple[Call, ...]:
-    labels = {name: call_label(name) for name in CALL_WORDS if name in ask.calls}
+    return _calls(*((name, odds.get(name)) for name in ask.calls))
+
+
+@kept
+def _calls(*calls: tuple[str, Odds | None]) -> tuple[Call, ...]:
+    odds = dict(calls)
+    labels = {name: call_label(name) for name in CALL_WORDS if name in odds}
     initials = [label[0] for label in labels.values()]
     return tuple(
         Call(
             name,
             label,
-            odds.get(name),
+            odds[name],
             f"{place} {label[0]}" if initials.count(label[0]) == 1 else str(place),
         )
         for place, (name, label) in enumerate(labels.items(), start=1)
@@ -66,7 +73,7 @@ def strip_of(ask: Ask) -> Strip | None:
         for call in ask.calls
         if (letters := [rank_letter(rank) for rank in ranks if call in winners[rank]])
     ]
-    return Strip(cells, _note(ask, held), " ".join(spoken) or _("No rank wins."))
+    return Strip(tuple(cells), _note(ask, held), " ".join(spoken) or _("No rank wins."))
 
 
 def _note(ask: Ask, held: list[int]) -> str:

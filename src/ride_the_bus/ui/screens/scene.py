@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from ...engine.game import Game
+from ...engine.questions import Ask
 from ...engine.stages.bus import Bus
 from ...engine.stages.over import Over
 from ...rooms.room import Room
+from ...rooms.turns import computer_to_move
 from ..labels import Label, labels
 from .focus import Focus, focus_of
 
@@ -15,6 +17,9 @@ class Scene(NamedTuple):
     game: Game
     focus: Focus
     names: tuple[Label, ...]
+    turn: int | None
+    ask: Ask | None
+    computer_moves: bool
 
     @property
     def crashes(self) -> int:
@@ -28,4 +33,12 @@ class Scene(NamedTuple):
 
 def scene_of(room: Room, game: Game) -> Scene:
     names = labels(player.name for player in game.players)
-    return Scene(room, game, focus_of(game, room.seen), names)
+    return Scene(
+        room,
+        game,
+        focus_of(game, room.seen),
+        names,
+        game.turn,
+        game.ask,
+        computer_to_move(room) is not None,
+    )

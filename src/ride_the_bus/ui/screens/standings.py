@@ -79,7 +79,7 @@ def _next_seat(scene: Scene) -> int | None:
     if focus.stage not in ("calls", "race") or focus.stage != game.stage.name:
         return None
     if focus.paused or focus.seat is None:
-        return game.turn
+        return scene.turn
     after = sorted(game.table.seats, key=lambda seat: seat <= (focus.seat or 0))[0]
     if isinstance(game.stage, Race):
         return None if game.stage.last_round and after < focus.seat else after

@@ -38,7 +38,7 @@ def trip_of(scene: Scene) -> Trip:
     states = ["right" if right else "wrong" for right in answers]
     if called and called.redrawn:
         cards, states = (*cards, called.card), [*states, "redrawn"]
-    elif scene.game.ask and not focus.paused and len(cards) < len(questions):
+    elif scene.ask and not focus.paused and len(cards) < len(questions):
         states.append("next")
     stops = [
         Stop(
@@ -59,7 +59,7 @@ def _set_in_view(scene: Scene) -> tuple[Cards, tuple[bool, ...]]:
         return player.hand, player.answers
     if called and not called.redrawn:
         return called.cards, (*[True] * len(called.ask.held), called.right)
-    held = game.ask.held if game.ask else ()
+    held = scene.ask.held if scene.ask else ()
     return held, (True,) * len(held)
 
 

@@ -56,7 +56,7 @@ def _pyramid_card(scene: Scene, flipped: events.PyramidFlipped) -> Verdict:
 
 def _prompt(scene: Scene) -> tuple[str, str]:
     game, rules = scene.game, scene.game.rules
-    held = len(game.ask.held) if game.ask else 0
+    held = len(scene.ask.held) if scene.ask else 0
     match scene.focus.stage:
         case "calls":
             cost = amount(penalty(rules, held), rules)

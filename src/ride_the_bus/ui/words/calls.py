@@ -42,7 +42,7 @@ _ON_EQUAL = {
     "inside": translatable("{cards} counts as inside."),
     "outside": translatable("{cards} counts as outside."),
     "same": translatable("{cards} wins only for Same."),
-    "redraw": translatable("{cards} is drawn again."),
+    "redraw": translatable("{cards} means a redraw."),
 }
 
 

@@ -31,7 +31,7 @@ def tell(event: events.Event, game: Game, names: Sequence[Label]) -> str:
                 "{name} gives {amount} to {other}.", name=names[seat], amount=gift, other=names[to]
             )
         case events.Kept(seat=seat):
-            return _("{name} keeps the match.", name=names[seat])
+            return _("{name} keeps the card.", name=names[seat])
         case events.Tied(seats=seats):
             tied = _("{names} are level.", names=listed(names[seat] for seat in seats))
             return f"{tied} {tiebreak_text(rules)}"
@@ -78,7 +78,7 @@ def outcome_detail(game: Game) -> str:
         return _("Too few players were left to go on.")
     if not over.crashes:
         return _("Not a single crash.")
-    return ngettext("It took {n} crash.", "It took {n} crashes.", over.crashes)
+    return ngettext("There was {n} crash.", "There were {n} crashes.", over.crashes)
 
 
 def _call_told(called: events.Called, name: Label) -> str:

@@ -41,7 +41,7 @@ class RuleWords(NamedTuple):
 
 _LOSES = translatable("Loses both ways")
 _SAME = translatable("Only Same wins")
-_REDRAW = translatable("Is drawn again")
+_REDRAW = translatable("Means a redraw")
 
 RULE_WORDS = {
     "aces": RuleWords(

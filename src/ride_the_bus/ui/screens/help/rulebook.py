@@ -24,7 +24,7 @@ _MEANINGS: dict[Question, str] = {
 _TIES = {
     "lose": translatable("An equal rank loses both ways."),
     "same": translatable("An equal rank wins only if you call Same."),
-    "redraw": translatable("An equal rank is drawn again."),
+    "redraw": translatable("An equal rank means a redraw."),
 }
 _EDGES = {
     "outside": translatable("An edge card, equal in rank to either, counts as outside."),
@@ -32,7 +32,7 @@ _EDGES = {
     "wrong": translatable("An edge card, equal in rank to either, loses both ways."),
     "either": translatable("An edge card, equal in rank to either, wins both ways."),
     "same": translatable("An edge card, equal in rank to either, wins only if you call Same."),
-    "redraw": translatable("An edge card, equal in rank to either, is drawn again."),
+    "redraw": translatable("An edge card, equal in rank to either, means a redraw."),
 }
 
 

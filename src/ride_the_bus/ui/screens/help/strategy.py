@@ -60,7 +60,7 @@ def _first_card(solution: Solution) -> Tip:
             "you will be right {chance} of the time.",
             chance=percent(solution.questions[1]),
         ),
-        strip=Strip(cells, advice, _("The best call for each first card")),
+        strip=Strip(tuple(cells), advice, _("The best call for each first card")),
     )
 
 
