@@ -8,9 +8,7 @@ export async function keepForOffline() {
   const cache = await caches.open(name);
   const kept = (await cache.keys()).map(({ url }) => url);
   await cache.addAll(FILES.filter((file) => !kept.includes(file)));
-  if (!(await navigator.serviceWorker.getRegistration())?.scope.startsWith(home)) {
-    await navigator.serviceWorker.register("service-worker.js");
-  }
+  await navigator.serviceWorker.register("service-worker.js");
   await navigator.serviceWorker.ready;
   if (await isThisBuild(await cache.match(home))) return false;
 

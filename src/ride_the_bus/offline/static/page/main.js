@@ -72,7 +72,7 @@ await running;
 const painted = current();
 const truth = await ask(location.href);
 if (truth.notice) warn(truth.notice);
-if (truth.filename || !parse(truth.body).isEqualNode(painted)) refresh();
+if (truth.filename || !parse(truth.body).isEqualNode(painted)) await refresh();
 document.documentElement.dataset.python = "running";
 
 const outcome = await keepForOffline().then(

@@ -5,7 +5,7 @@ import { hush, showProgress, tell } from "./notices.js";
 /** @typedef {import("../protocol.js").Reply} Reply */
 
 /** Pyodide hangs where it should fail, so silence for this long counts as failure. */
-const WATCHDOG = 8000;
+const WATCHDOG = 10_000;
 
 /** @type {Map<number, (reply?: Reply) => void>} */
 const waiting = new Map();

@@ -1,10 +1,11 @@
 // Stands in for `fetch`, as Pyodide reports neither the progress nor the failure of its downloads.
+import { withCache } from "./cache.js";
 
 /** Its message is the name of a notice. */
 export class Failure extends Error {}
 
 /** @param {import("../protocol.js").Setup} setup @param {(share: number) => void} onProgress */
-export function watchDownloads({ build, home, name }, onProgress) {
+export function watchDownloads(setup, onProgress) {
   const plainFetch = fetch.bind(self);
   /** @type {Map<string, Response>} */
   const downloads = new Map();
@@ -29,9 +30,9 @@ export function watchDownloads({ build, home, name }, onProgress) {
 
   /** @param {string} url */
   async function download(url) {
-    const kept = await self.caches?.match(url, { cacheName: name, ignoreVary: true }).catch(() => undefined);
+    const kept = await withCache(setup, (cache) => cache.match(url, { ignoreVary: true }));
     if (kept) return kept;
-    expected += build.sizes[url.slice(home.length)];
+    expected += setup.build.sizes[url.slice(setup.home.length)];
     const response = await plainFetch(url);
     if (!response.ok) throw new Failure("no-download");
     const isMistyped = url.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm";
@@ -48,12 +49,9 @@ export function watchDownloads({ build, home, name }, onProgress) {
   };
 
   /** For when the downloads have proved to work: a bad file in the cache would stay there. */
-  async function cache() {
-    const files = await caches.open(name);
-    await Promise.all([...downloads].map(([url, response]) => files.put(url, response)));
-  }
+  const keep = () => withCache(setup, (cache) => Promise.all([...downloads].map((file) => cache.put(...file))));
 
-  return { failed, cache };
+  return { failed, keep };
 }
 
 /** @param {Response} response */

@@ -12,9 +12,8 @@ const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 export async function loadBridge(setup, onProgress) {
   requireWebAssembly();
   const downloads = watchDownloads(setup, onProgress);
-  const pyodide = await Promise.race([startPython(setup), downloads.failed]);
-  // If this fails, so does the page's own caching, which says so.
-  await downloads.cache().catch(() => {});
+  const pyodide = await Promise.race([startPython(setup, onProgress), downloads.failed]);
+  await downloads.keep();
   const answer = pyodide.pyimport(BOOT).answer_json;
   return (request, saved) => JSON.parse(answer(JSON.stringify(request), saved));
 }
@@ -27,8 +26,8 @@ function requireWebAssembly() {
   }
 }
 
-/** @param {Setup} setup */
-async function startPython(setup) {
+/** @param {Setup} setup @param {(share: number) => void} onProgress */
+async function startPython(setup, onProgress) {
   const indexURL = setup.home + setup.build.runtime;
   /** @param {string} file */
   const load = (file) => import(indexURL + file).catch(() => Promise.reject(new Failure("no-download")));
@@ -43,6 +42,7 @@ async function startPython(setup) {
   if (restored) return restored;
 
   const pyodide = await loadPyodide({ ...options(), _makeSnapshot: true });
+  onProgress(1); // A sign of life, for a slow phone's watchdog.
   pyodide.runPython(`import ${BOOT}`);
   keepSnapshot(setup, pyodide.makeMemorySnapshot());
   return pyodide;
