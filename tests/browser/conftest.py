@@ -3,8 +3,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch, viewport
 from tests.browser.phone import IN_THE_PAGE, Phone
-from tests.browser.sites import Served
+from tests.browser.sites import Exported, Served
 from tests.servers import Server
+from tests.static_host import StaticHost
 
 # Patience only keeps a failure from hanging.
 expect.set_options(timeout=20_000)
@@ -23,9 +24,15 @@ def served(tmp_path_factory):
 
 
 @pytest.fixture
-def site(served):
+def exported(export_folder):
+    with StaticHost(export_folder) as host:
+        yield Exported(host)
+
+
+@pytest.fixture(params=["served", "exported"])
+def site(request):
     """Each way of hosting one-phone play."""
-    return served
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
