@@ -81,5 +81,5 @@ def _repeats(rules: Rules) -> list[str]:
         )
     ]
     if "redraw" in (rules.tie, rules.edge):
-        answer.append(_("A card that means a redraw also goes back into the deck."))
+        answer.append(_("A redrawn card also goes back into the deck."))
     return answer

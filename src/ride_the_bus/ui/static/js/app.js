@@ -27,7 +27,8 @@ let timer = 0;
 let latest = 0;
 /** The form or link that is waiting for its answer. @type {Promise<void> | undefined} */
 let pending;
-let isUpdating = false;
+/** The form that `pending` came from, if it must not be sent again. @type {HTMLFormElement | undefined} */
+let sending;
 
 /** @param {Dealer} chosen */
 export function start(chosen) {
@@ -52,14 +53,14 @@ function onSubmit(event) {
   const button = event.submitter;
   event.preventDefault();
   const isUpdate = button?.hasAttribute("data-update") ?? false;
-  if ((pending && !isUpdating) || isStray(form, button)) return;
+  const isRepeat = form === sending || button?.hasAttribute("data-timer");
+  if ((pending && isRepeat) || isStray(form, button)) return;
   const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   if (button instanceof HTMLButtonElement && button.name) fields.set(button.name, button.value);
   const action = form.getAttribute("action") ?? "";
   if (button?.hasAttribute("data-turns")) app.classList.add("turning");
   if (form.method === "post") go(action, fields, isUpdate ? undefined : form);
   else go(`${action}?${fields}`);
-  isUpdating = isUpdate;
 }
 
 /** @param {MouseEvent} event */
@@ -90,7 +91,7 @@ function press(button) {
 function go(url, fields, sent) {
   const request = ++latest;
   clearTimeout(timer);
-  isUpdating = false;
+  sending = sent;
   pending = fetchScreen(url, fields, request).then((answer) => {
     if (!answer) return;
     pending = undefined;
