@@ -15,8 +15,8 @@ SIZES = {
 
 
 def launch(playwright):
-    """The CHROMIUM setting, else the one on the PATH, else Playwright's own."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The CHROMIUM setting, else Debian's lean build, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
