@@ -6,9 +6,8 @@ from secrets import SystemRandom
 from typing import Self
 
 from .analysis import simulator, solver
-from .analysis.computers import choose
+from .analysis.computers import choose, level_to_move
 from .analysis.position import ask_after
-from .engine import game as engine
 from .engine.errors import IllegalMove
 from .engine.moves import CALLS
 from .engine.notation import (
@@ -22,7 +21,6 @@ from .engine.notation import (
     write_move,
 )
 from .engine.play import apply
-from .engine.players import Level
 from .engine.record import Record, replay, write_record
 from .engine.rules import Rules, RuleValue, make_rules
 from .engine.state import LegalMove, State, calls_with_odds, write_state
@@ -87,7 +85,7 @@ class Game:
         return write_move(choose(self._game, "normal", self._rng))
 
     def _play_computers(self) -> None:
-        while level := _computer_to_move(self._game):
+        while level := level_to_move(self._game, lambda seat: self._game.players[seat].cpu):
             move = choose(self._game, level, self._rng)
             self._game = apply(self._game, move, self._rng.choice)
 
@@ -119,12 +117,3 @@ def _checked(seed: int | None) -> int | None:
 
 def _dealer(seed: int | None) -> Random:
     return SystemRandom() if seed is None else Random(_checked(seed))
-
-
-def _computer_to_move(game: engine.Game) -> Level | None:
-    """The pyramid is anyone's to flip, and computers leave it to people while there are any."""
-    if game.is_over:
-        return None
-    seats = game.table.seats if game.turn is None else (game.turn,)
-    levels = [game.players[seat].cpu for seat in seats]
-    return levels[0] if all(levels) else None

@@ -1,11 +1,20 @@
 """Computer players. They see what is on the table, which is all there is to see."""
 
+from collections.abc import Callable
 from random import Random
 
 from ..engine.game import Game
 from ..engine.moves import CALLS, FLIP, Move
 from ..engine.odds import best_calls, set_odds
 from ..engine.players import Level
+
+
+def level_to_move(game: Game, level_at: Callable[[int], Level | None]) -> Level | None:
+    """The level of the computer whose move it is. They leave the pyramid to any person there is."""
+    if (seat := game.turn) is not None:
+        return level_at(seat)
+    levels = [level_at(seat) for seat in game.table.seats]
+    return levels[0] if not game.is_over and all(levels) else None
 
 
 def choose(game: Game, level: Level, rng: Random) -> Move:

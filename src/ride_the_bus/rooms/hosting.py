@@ -43,7 +43,9 @@ def replace_departed_host(room: Room) -> Room:
 
 def stand_in(room: Room, connected: Collection[str]) -> Room:
     """The host has been silent for too long: a player who is connected gets the controls."""
-    devices = (member.device for member in room.present if member.device in connected)
+    devices = (
+        member.device for member in room.present if member.device and member.device in connected
+    )
     host = next(devices, room.host)
     return room if room.host in connected or host == room.host else replace(room, host=host)
 

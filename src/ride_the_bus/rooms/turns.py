@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from ..analysis.computers import choose
+from ..analysis.computers import choose, level_to_move
 from ..engine.errors import IllegalMove, translatable
 from ..engine.events import Called
 from ..engine.game import Game
@@ -23,21 +23,14 @@ def mover(room: Room) -> Member | None:
 
 
 def computer_to_move(room: Room) -> Level | None:
-    """The level of the computer whose move it is. They turn the pyramid only with nobody else."""
-    if member := mover(room):
-        return member.cpu
-    if room.game is None or room.game.is_over:
-        return None
-    levels = [room.member_at(seat).cpu for seat in room.game.table.seats]
-    return levels[0] if all(levels) else None
+    return level_to_move(room.game, lambda seat: room.member_at(seat).cpu) if room.game else None
 
 
 def may_move(room: Room, device: str) -> bool:
-    if not room.in_play or computer_to_move(room):
-        return False
     if member := mover(room):
-        return device == member.device or (member.covered and room.is_host(device))
-    return room.is_in(device)
+        holds_it = device == member.device or (member.covered and room.is_host(device))
+        return holds_it and not member.cpu
+    return room.in_play and not computer_to_move(room) and room.is_in(device)
 
 
 def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:
