@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from ride_the_bus.engine.errors import BadRecord
@@ -69,3 +72,12 @@ def test_a_bad_record_is_refused_with_its_cause(change, cause):
 def test_a_seventeenth_seat_is_refused():
     with pytest.raises(BadRecord, match="All 16 seats are taken"):
         played("join:Late", players=["P"] * 16)
+
+
+@pytest.mark.parametrize("game", ["party", "family", "classic", "bussen", "busfahrer"])
+def test_a_record_of_format_1_always_opens_whole(game):
+    stored = json.loads((Path(__file__).parent / "format-1" / f"{game}.json").read_bytes())
+    again = write_record(replay(stored))
+    assert again["rules"].items() >= stored["rules"].items()
+    for part in ("game", "players", "log", "scores"):
+        assert again[part] == stored[part]
