@@ -119,7 +119,10 @@ def _solo_lines(viewer: Viewer, room: Room, game: Game, over: Over) -> list[str]
         lines.append(_("Even with best play, {share} of rides end so.", share=percent(rank.same)))
     best = viewer.memory.bests.get(chances_key(game.rules))
     if best is None:
-        return [*lines, _("Escape to set your best for these rules.")]
+        invitation = (
+            [] if over.ending == "escaped" else [_("Escape to set your best for these rules.")]
+        )
+        return lines + invitation
     if best.ride == ride_id(room):
         return [ngettext("New best: {n} crash!", "New best: {n} crashes!", best.crashes), *lines]
     return [*lines, ngettext("Your best: {n} crash.", "Your best: {n} crashes.", best.crashes)]
