@@ -8,8 +8,6 @@ from pathlib import Path
 from threading import Thread
 from typing import Self
 
-from ride_the_bus.offline.shell import POLICY
-
 SUB_FOLDER = "/games/bus/"
 
 
@@ -19,7 +17,7 @@ class StaticHost:
     def __init__(self, folder: Path, *, compresses: bool = False) -> None:
         self.folder = folder
         self.compresses = compresses
-        self.policy = POLICY
+        self.policy = ""
         self.types = {".mjs": "text/javascript", ".wasm": "application/wasm"}
         self.replaced: dict[str, bytes | None] = {}
         """Other contents for files, by how their names end. None stands for a missing file."""
@@ -71,7 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         media_type = host.types.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         self.send_response(200)
         self.send_header("Content-Type", media_type or "application/octet-stream")
-        self.send_header("Content-Security-Policy", host.policy)
+        if host.policy:
+            self.send_header("Content-Security-Policy", host.policy)
         self.send_header("Cache-Control", "max-age=600")
         if host.compresses and media_type:
             body = compressed(body)

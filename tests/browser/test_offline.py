@@ -10,7 +10,6 @@ from ride_the_bus import Game
 from ride_the_bus.offline.export import site_files
 from ride_the_bus.offline.folder import write_folder
 from ride_the_bus.offline.runtime import read_runtime
-from ride_the_bus.offline.shell import POLICY
 from ride_the_bus.ui.language import _, language_names, speaking
 from tests.browser.phone import accessibility_faults
 
@@ -80,6 +79,15 @@ def test_a_game_is_begun_online_and_finished_offline_after_a_reload(phone):
             phone.tap(_("How to play"))
             expect(phone.page.locator("h1")).to_have_text(_("How to play"))
         phone.page.go_back()
+
+
+def test_a_host_may_add_a_strict_policy_of_its_own(new_phone, site):
+    site.host.policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+    phone = new_phone(site, locale="fr").open()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "fr")
+    expect(phone.page.locator("#screen")).to_have_css("display", "flex")
+    assert all("inline" in complaint for complaint in phone.errors)
+    phone.errors.clear()
 
 
 def test_the_first_screen_is_in_the_visitors_language_and_an_early_deal_waits(new_phone, site):
@@ -177,7 +185,7 @@ def test_play_goes_on_with_no_storage_at_all(new_phone, site):
 
 FAULTS = {
     "blocked": (
-        lambda host: setattr(host, "policy", POLICY.replace(" 'wasm-unsafe-eval'", "")),
+        lambda host: setattr(host, "policy", "default-src 'self'"),
         "needs WebAssembly",
     ),
     "missing": (lambda host: change_worker(host, "delete self.WebAssembly;"), "needs WebAssembly"),

@@ -1,4 +1,7 @@
-"""What the worker imports: the bridge, set to draw with the templates that the export compiled."""
+"""What the worker imports: the bridge, set to draw with the templates that the export compiled.
+
+A snapshot of memory follows, which keeps no open file: nothing may read one at import.
+"""
 
 from pathlib import PurePosixPath
 

@@ -37,7 +37,8 @@ def site_files(
     The runtime has a folder of its own, which spares players most of the download of a new build.
     """
     own = {**assets.files(), **_scripts(), _PYTHON: python}
-    unnamed_page = shell(offline_site("", rooms_url), {}).encode()
+    own["style.css"] += (_STATIC / "notices.css").read_bytes()
+    unnamed_page = shell(offline_site("", rooms_url), own, {}).encode()
     root = f"static/{sha256(b''.join([*own.values(), unnamed_page])).hexdigest()[:12]}/"
     cached = _under(root, own) | _under(_RUNTIME, runtime)
     del cached[_RUNTIME + STDLIB]
@@ -51,12 +52,12 @@ def site_files(
         **cached,
         **_under("licences/", licences()),
         _SERVICE_WORKER: (_STATIC / _SERVICE_WORKER).read_bytes(),
-        "index.html": shell(offline_site(root, rooms_url), build).encode(),
+        "index.html": shell(offline_site(root, rooms_url), own, build).encode(),
     }
 
 
 def _scripts() -> dict[str, bytes]:
-    paths = sorted([*_STATIC.glob("*/*.js"), *_STATIC.glob("*/*.css")])
+    paths = sorted(_STATIC.glob("*/*.js"))
     return {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -1,6 +1,9 @@
 """index.html: the first screen in every language, ready to be painted before Python runs."""
 
+import re
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 from importlib.resources import files
 
 from markupsafe import Markup
@@ -13,15 +16,13 @@ from ..ui.viewer import Frame, Viewer
 from ..ui.visit import Page, Site, Visit
 from .notices import notices, retry_label
 
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "manifest-src 'self'; connect-src 'self'; form-action 'none'; base-uri 'none'"
-)
 _FIRST_SCREENS = ("/", "/family")
 
 
-def shell(site: Site, build: Mapping[str, object]) -> str:
+def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) -> str:
     """`build` is handed to the script as it is."""
+    style = re.sub(r"url\((?=\w+\.)", f"url({site.assets}", assets["style.css"].decode())
+    paint = assets["page/paint.js"].decode()
     template = (files(__package__) / "index.html").read_text("utf-8")
     screens = {
         (language, path): _screen(site, path, language)
@@ -36,9 +37,24 @@ def shell(site: Site, build: Mapping[str, object]) -> str:
         screen=screens[SOURCE_LANGUAGE, "/"],
         screens=screens,
         words={language: _words(language) for language in language_names()},
-        policy=POLICY,
+        policy=_policy(style, paint),
+        style=Markup(style),
+        paint=Markup(paint),
         build=build,
     )
+
+
+def _policy(style: str, script: str) -> str:
+    return (
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {_exactly(script)}; "
+        f"style-src 'self' {_exactly(style)}; img-src 'self'; manifest-src 'self'; "
+        "connect-src 'self'; form-action 'none'; base-uri 'none'"
+    )
+
+
+def _exactly(text: str) -> str:
+    digest = sha256(text.replace("\r\n", "\n").encode()).digest()  # As a browser reads it.
+    return f"'sha256-{b64encode(digest).decode()}'"
 
 
 def _screen(site: Site, path: str, language: str) -> Markup:

@@ -26,7 +26,7 @@ async function request(url, form) {
   if (reply.saved) {
     otherTabs.postMessage("saved");
     // The next visit opens with the first screen, which may now have more to offer.
-    ask(HOME).then(({ body }) => keepScreen(HOME, body));
+    setTimeout(async () => keepScreen(HOME, (await ask(HOME)).body));
   }
   return { html: reply.body, url: reply.address || "./" };
 }

@@ -1,8 +1,10 @@
 // Shows a screen before Python runs: the one last seen here, or a first screen from the page.
-// It imports nothing, as the first paint waits for it.
+// The page holds a copy, so it can import nothing. It runs again as a module, in case a host's
+// own policy has blocked that copy.
 
 const KEY = `ride-the-bus ${new URL(".", location.href)}`;
 const HOME = "?/";
+const { assets } = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
 /** @param {string} address */
 const normal = (address) => (address.startsWith(HOME) ? address : HOME);
@@ -12,7 +14,7 @@ const placeFor = (address) => `${KEY} ${address === HOME ? "home" : "screen"}`;
 
 /** Only a picture of the game, which the worker has already saved. @param {string} address @param {string} html */
 export function keepScreen(address, html) {
-  const kept = { build: import.meta.url, address: normal(address), html };
+  const kept = { assets, address: normal(address), html };
   try {
     localStorage.setItem(placeFor(kept.address), JSON.stringify(kept));
   } catch {
@@ -25,7 +27,7 @@ function keptScreen(address) {
   try {
     const kept = JSON.parse(localStorage.getItem(placeFor(address)) ?? "");
     const holder = Object.assign(document.createElement("div"), { innerHTML: kept.html });
-    return kept.build === import.meta.url && kept.address === address ? holder.querySelector("#screen") : null;
+    return kept.assets === assets && kept.address === address ? holder.querySelector("#screen") : null;
   } catch {
     return null;
   }
@@ -39,6 +41,10 @@ function firstScreen(address) {
   const choices = here.length ? here : screens;
   const chosen = wishes.map((wish) => choices.find(({ lang }) => lang === wish)).find(Boolean) ?? choices[0];
   return chosen.content.firstElementChild?.cloneNode(true);
+}
+
+if (!document.querySelector("style")?.sheet) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}style.css` }));
 }
 
 const address = normal(location.search);
