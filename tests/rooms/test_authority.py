@@ -10,6 +10,7 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms import dealing, hosting, roster, turns
 from ride_the_bus.rooms.errors import NotYours, Stale
 from ride_the_bus.rooms.room import Moment
+from tests.games import played
 from tests.rooms.parties import dealt, lobby, play_until
 
 RED = CALLS["red"]
@@ -118,3 +119,33 @@ def test_a_log_cannot_grow_without_end(monkeypatch):
     with pytest.raises(IllegalMove, match="limit of 1 moves"):
         turns.play(room, "Ada", room.moment, room.game.moves[0], Random(1))
     assert not turns.play(room, "Ada", room.moment, Move("stop"), Random(1)).in_play
+
+
+def test_a_stranger_adds_nobody_to_a_one_phone_game_and_its_phone_stays_in_charge():
+    room = dealing.open_table(played(players=["Ada", {"name": "R", "cpu": "easy"}]), "A", Random(1))
+    with pytest.raises(NotYours):
+        roster.add_player(room, "stranger", Player("Eve"))
+    assert roster.remove_player(room, "A", 0).is_in("A")
+
+
+def test_a_finished_game_and_a_lobby_take_no_move():
+    for room in (lobby("Bo"), play_until(dealt("Bo"))):
+        assert not turns.may_move(room, "Ada")
+        with pytest.raises(IllegalMove, match="over"):
+            turns.play(room, "Ada", room.moment, RED, Random(1))
+
+
+def test_a_hunch_comes_from_a_seated_player_before_a_real_call():
+    room = dealt("Bo")
+    with pytest.raises(Stale):
+        turns.have_hunch(room, "Bo", Moment(1, 1), True)
+    assert not turns.may_have_hunch(room, "stranger")
+    for game, stage in (("classic", "pyramid"), ("bussen", "bus")):
+        room = play_until(dealt("Bo", game=game), lambda r, at=stage: r.game.stage.name == at)
+        assert not any(turns.may_have_hunch(room, who) for who in ("Ada", "Bo"))
+
+
+def test_a_hunch_lapses_when_no_call_settles_it():
+    room = dealt("Bo", "Cy")
+    room = roster.remove_player(turns.have_hunch(room, "Bo", room.moment, True), "Ada", 0)
+    assert (room.member(1).hunch, room.member(1).hunches) == (None, 0)

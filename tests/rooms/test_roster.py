@@ -99,10 +99,10 @@ def test_a_claim_moves_a_phones_seats_only_once_granted():
     shared = roster.add_player(lobby("Bo"), "Bo", Player("Gran"))
     claimed = hosting.claim_seat(shared, "new phone", 1)
     assert not claimed.is_in("new phone")
-    assert hosting.answer_claim(claimed, "Ada", "new", granted=False) == shared
-    granted = hosting.answer_claim(claimed, "Ada", "new", granted=True)
+    assert hosting.answer_claim(claimed, "Ada", "1-new phone", granted=False) == shared
+    granted = hosting.answer_claim(claimed, "Ada", "1-new phone", granted=True)
     assert [member.name for member in granted.members_on("new phone")] == ["Bo", "Gran"]
-    alone = hosting.answer_claim(hosting.claim_seat(shared, "own", 2), "Ada", "own", granted=True)
+    alone = hosting.answer_claim(hosting.claim_seat(shared, "own", 2), "Ada", "2-own", granted=True)
     assert [member.name for member in alone.members_on("own")] == ["Gran"]
 
 
@@ -120,3 +120,56 @@ def test_a_hunch_is_settled_by_the_call_and_touches_no_version():
         (1, right),
         (1, not right),
     ]
+
+
+def test_a_seat_is_found_by_its_member_and_lost_on_leaving():
+    room = roster.remove_player(dealt("Bo", "Cy"), "Bo", 1)
+    assert [room.seat_of(member) for member in room.members] == [0, None, 2]
+
+
+def test_the_eighth_player_fits_a_phone_and_the_last_seat_a_game():
+    seven = dealing.open_table(played(players="ABCDEFG"), "A", Random(1))
+    assert len(roster.add_player(seven, "A", Player("H")).seats) == 8
+    full = roster.remove_player(dealt(*"BCDEFGHIJKLMNOP"), "B", 1)
+    waiting = roster.add_player(full, "Q", Player("Q"))
+    assert (len(waiting.seats), waiting.seat_of(waiting.present[-1])) == (16, None)
+
+
+def test_only_a_former_player_of_that_name_hands_on_a_total():
+    over = play_until(dealt("Bo", "Cy"))
+    room = dealing.to_lobby(roster.remove_player(over, "Bo", 1), "Ada", over.moment)
+    for name in ("Cy", "Di"):
+        joined = roster.add_player(room, "new phone", Player(name))
+        assert (len(joined.present), joined.present[-1].earlier) == (3, 0)
+
+
+def test_an_approval_is_for_the_device_and_seat_that_the_host_saw():
+    room = hosting.claim_seat(hosting.claim_seat(lobby("Bo"), "other", 1), "new", 1)
+    switched = hosting.claim_seat(room, "new", 0)
+    assert [claim.name for claim in switched.claims] == ["1-other", "0-new"]
+    assert hosting.answer_claim(switched, "Ada", "1-new", granted=True) == switched
+
+
+def test_a_claim_ends_when_its_seat_goes_or_its_device_takes_another():
+    room = hosting.claim_seat(hosting.claim_seat(lobby("Bo", "Cy"), "x", 1), "y", 2)
+    assert [claim.device for claim in roster.remove_player(room, "Ada", 1).claims] == ["y"]
+    assert [claim.device for claim in roster.add_player(room, "y", Player("Di")).claims] == ["x"]
+
+
+@pytest.mark.parametrize(("member", "host"), [(0, "new"), (1, "Ada"), (2, "Ada")])
+def test_only_the_hosts_own_seat_brings_the_controls_to_a_new_phone(member, host):
+    room = hosting.claim_seat(roster.add_player(lobby("Bo"), "Ada", Player("Gran")), "new", member)
+    assert hosting.answer_claim(room, "Ada", f"{member}-new", granted=True).host == host
+
+
+def test_neither_a_computer_nor_someone_who_left_becomes_host():
+    room = roster.add_player(roster.remove_player(lobby("Bo"), "Bo", 1), "Ada", Player("R", "easy"))
+    assert hosting.stand_in(room, {"", "Bo"}) == room
+    for member in (1, 2):
+        with pytest.raises(IllegalMove):
+            hosting.make_host(room, "Ada", member)
+
+
+def test_nobody_stands_in_for_a_host_who_is_there():
+    room = hosting.make_host(lobby("Bo"), "Ada", 1)
+    assert hosting.stand_in(room, {"Ada", "Bo"}).host == "Bo"

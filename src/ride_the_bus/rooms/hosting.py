@@ -62,9 +62,8 @@ def claim_seat(room: Room, device: str, member_id: int) -> Room:
 
 
 def answer_claim(room: Room, device: str, claimant: str, granted: bool) -> Room:
-    """`claimant` is the start of the claiming device's hash, as the host's screen names it."""
     room.require_host(device)
-    claim = next((c for c in room.claims if claimant and c.device.startswith(claimant)), None)
+    claim = next((claim for claim in room.claims if claim.name == claimant), None)
     if claim is None:
         return room
     room = replace(room, claims=tuple(other for other in room.claims if other != claim))

@@ -35,6 +35,11 @@ class Claim(NamedTuple):
     device: str
     member: int
 
+    @property
+    def name(self) -> str:
+        """What the host answers to: this device and this seat, so that neither can be switched."""
+        return f"{self.member}-{self.device[:12]}"
+
 
 class Moment(NamedTuple):
     """Which game of the room, and which version of it, a request answers."""

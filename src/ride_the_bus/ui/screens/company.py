@@ -11,8 +11,6 @@ from ..qr import qr_code
 from ..viewer import Viewer
 from ..words.rules import level_name
 
-_CLAIMANT_LENGTH = 12
-
 
 class Invitation(NamedTuple):
     code: str
@@ -61,7 +59,7 @@ def banners_for(room: Room, device: str) -> Banners | None:
     claims = []
     if room.claims and room.is_host(device):
         names = {person.member.id: person.name for person in people_in(room, device)}
-        claims = [(claim.device[:_CLAIMANT_LENGTH], names[claim.member]) for claim in room.claims]
+        claims = [(claim.name, names[claim.member]) for claim in room.claims]
     banners = Banners(
         claims,
         next((room.member(claim.member) for claim in room.claims if claim.device == device), None),
