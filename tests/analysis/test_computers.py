@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from ride_the_bus.analysis.computers import choose
+from ride_the_bus.analysis.computers import HOPELESS_CRASHES, choose
 from ride_the_bus.engine.moves import Move
+from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import LEVELS
 from tests.games import played
 
@@ -34,3 +35,10 @@ def test_a_match_is_given_to_the_lowest_score(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_computer_never_stops_the_bus(level):
     assert calls_of(level, played(players=["Ada"], bus_limit=None)) == {"red", "black"}
+
+
+def test_a_hopeless_ride_comes_to_an_end():
+    game, rng = played(game="bussen", players=["Ada"], bus_limit=None, bus_length=10), Random(1)
+    while not game.is_over:
+        game = apply(game, choose(game, "easy", rng), rng.choice)
+    assert (game.stage.ending, game.stage.crashes) == ("stopped", HOPELESS_CRASHES)

@@ -16,7 +16,7 @@ def test_judgement_is_told_from_luck():
     ada, bo = recap(played("red:9H higher:KC outside:10D spades:2S"))
     assert ada[:3] == (4, 3, 3)
     assert ada.expected == Fraction(1, 2) + Fraction(20, 51) + Fraction(38, 50) + Fraction(13, 49)
-    assert (ada.boldest.call, ada.cruellest.call) == ("spades", "outside")
+    assert (ada.boldest.called.call, ada.cruellest.called.call) == ("spades", "outside")
     assert bo == PlayerRecap(0, 0, 0, Fraction(0), None, None)
 
 

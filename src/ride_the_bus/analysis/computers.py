@@ -4,9 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from ..engine.game import Game
-from ..engine.moves import CALLS, FLIP, Move
+from ..engine.moves import CALLS, FLIP, STOP, Move
 from ..engine.odds import best_calls, set_odds
 from ..engine.players import Level
+from ..engine.stages.bus import Bus
+
+# A computer does not stop the bus by choice. But guessing its way along ten cards with no limit
+# can take tens of thousands of moves, and a game has to end.
+HOPELESS_CRASHES = 500
 
 
 def level_to_move(game: Game, level_at: Callable[[int], Level | None]) -> Level | None:
@@ -18,7 +23,9 @@ def level_to_move(game: Game, level_at: Callable[[int], Level | None]) -> Level 
 
 
 def choose(game: Game, level: Level, rng: Random) -> Move:
-    """A computer's move: it lays every match, gives to the lowest score and never stops."""
+    """A computer's move: it lays every match and gives to the lowest score."""
+    if isinstance(game.stage, Bus) and game.stage.crashes >= HOPELESS_CRASHES:
+        return STOP
     if ask := game.ask:
         odds = game.deck_odds() if level == "hard" else set_odds(ask)
         can_win = tuple(call for call, (wins, _) in odds.items() if wins)

@@ -12,26 +12,7 @@ from ..engine.rules import Rules
 from .solver import solve
 
 
-class PlayerRecap(NamedTuple):
-    """`best` calls had the best odds. `expected` is how many would be right with average luck."""
-
-    calls: int
-    best: int
-    right: int
-    expected: Fraction
-    boldest: Called | None
-    cruellest: Called | None
-
-
-class RideRank(NamedTuple):
-    """The shares of all rides with best play that end better, the same and worse."""
-
-    better: Fraction
-    same: Fraction
-    worse: Fraction
-
-
-class _Choice(NamedTuple):
+class Choice(NamedTuple):
     """A call, with the odds that its player went by."""
 
     called: Called
@@ -46,9 +27,28 @@ class _Choice(NamedTuple):
         return self.called.call in best_calls(self.odds) + best_calls(set_odds(self.called.ask))
 
 
+class PlayerRecap(NamedTuple):
+    """`best` calls had the best odds. `expected` is how many would be right with average luck."""
+
+    calls: int
+    best: int
+    right: int
+    expected: Fraction
+    boldest: Choice | None
+    cruellest: Choice | None
+
+
+class RideRank(NamedTuple):
+    """The shares of all rides with best play that end better, the same and worse."""
+
+    better: Fraction
+    same: Fraction
+    worse: Fraction
+
+
 def recap(game: Game) -> tuple[PlayerRecap, ...]:
     """Each seat's calls, in every stage of the game."""
-    by_seat: list[list[_Choice]] = [[] for _ in game.players]
+    by_seat: list[list[Choice]] = [[] for _ in game.players]
     for choice in _choices(game):
         by_seat[choice.called.seat].append(choice)
     return tuple(map(_summed_up, by_seat))
@@ -64,7 +64,7 @@ def ride_rank(rules: Rules, crashes: int, escaped: bool) -> RideRank:
     return RideRank(1 - still_riding, same, still_riding - same)
 
 
-def _choices(game: Game) -> Iterator[_Choice]:
+def _choices(game: Game) -> Iterator[Choice]:
     deck = Deck()
     for entry in game.log():
         if FreshDeck() in entry.events:
@@ -76,18 +76,18 @@ def _choices(game: Game) -> Iterator[_Choice]:
             ask = called.ask
             counts = game.rules.odds == "deck" or game.players[called.seat].cpu == "hard"
             odds = odds_among(ask, deck.candidates(ask.held)) if counts else set_odds(ask)
-            yield _Choice(called, odds)
+            yield Choice(called, odds)
         deck = deck.without(entry.card)
 
 
-def _summed_up(choices: list[_Choice]) -> PlayerRecap:
-    wins = [choice.called for choice in choices if choice.called.right]
-    misses = [choice.called for choice in choices if not choice.called.right]
+def _summed_up(choices: list[Choice]) -> PlayerRecap:
+    wins = [choice for choice in choices if choice.called.right]
+    misses = [choice for choice in choices if not choice.called.right]
     return PlayerRecap(
         calls=len(choices),
         best=sum(choice.was_best for choice in choices),
         right=len(wins),
         expected=sum((choice.chance for choice in choices), Fraction(0)),
-        boldest=min(wins, key=lambda called: Fraction(*called.odds), default=None),
-        cruellest=max(misses, key=lambda called: Fraction(*called.odds), default=None),
+        boldest=min(wins, key=lambda choice: choice.chance, default=None),
+        cruellest=max(misses, key=lambda choice: choice.chance, default=None),
     )

@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...analysis.recap import PlayerRecap, recap, ride_rank
-from ...engine.events import Called
+from ...analysis.recap import Choice, PlayerRecap, recap, ride_rank
 from ...engine.game import Game
 from ...engine.stages.over import Over
 from ...rooms.room import Member, Room
@@ -98,11 +97,12 @@ def _recap_lines(played: PlayerRecap, member: Member) -> list[str]:
     return lines
 
 
-def _moment(called: Called) -> str:
+def _moment(choice: Choice) -> str:
+    called = choice.called
     return _(
         "{call} at {odds} ({card})",
         call=call_word(called.call),
-        odds=percent(called.odds),
+        odds=percent(choice.chance),
         card=card_name(called.card),
     )
 
