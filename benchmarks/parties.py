@@ -72,7 +72,7 @@ def store_games(path: Path, count: int) -> None:
 
 def _room(tokens: list[str], moves: int, rng: Random) -> Room:
     devices = [device_of(token) for token in tokens]
-    room = dealing.open_lobby(PRESETS["party"], Player(NAMES[0]), devices[0], rng)
+    room = dealing.open_lobby(PRESETS["party"], [Player(NAMES[0])], devices[0], rng)
     for device, name in zip(devices[1:], NAMES[1:], strict=True):
         room = roster.add_player(room, device, Player(name))
     room = dealing.deal(room, devices[0], room.moment)

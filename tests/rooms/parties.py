@@ -8,7 +8,7 @@ from ride_the_bus.rooms import dealing, roster, turns
 
 
 def lobby(*guests, game="party", **rules):
-    room = dealing.open_lobby(make_rules(game, rules), Player("Ada"), "Ada", Random(1))
+    room = dealing.open_lobby(make_rules(game, rules), [Player("Ada")], "Ada", Random(1))
     for name in guests:
         room = roster.add_player(room, name, Player(name))
     return room

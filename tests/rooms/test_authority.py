@@ -149,3 +149,28 @@ def test_a_hunch_lapses_when_no_call_settles_it():
     room = dealt("Bo", "Cy")
     room = roster.remove_player(turns.have_hunch(room, "Bo", room.moment, True), "Ada", 0)
     assert (room.member(1).hunch, room.member(1).hunches) == (None, 0)
+
+
+def test_someone_who_was_removed_has_no_say_any_more():
+    room = roster.remove_player(dealt("Bo", "Cy"), "Ada", 1)
+    with pytest.raises(NotYours):
+        roster.rename_player(room, "Bo", 1, "Rude")
+
+
+def test_a_locked_room_takes_no_claim():
+    with pytest.raises(NotYours, match="locked"):
+        hosting.claim_seat(hosting.set_locked(lobby(), "Ada", True), "stranger", 0)
+
+
+def test_someone_who_waits_for_the_next_game_does_not_turn_the_pyramid():
+    room = play_until(dealt("Bo", game="classic"), lambda room: room.game.moves == (FLIP,))
+    assert not turns.may_move(roster.add_player(room, "Cy", Player("Cy")), "Cy")
+
+
+def test_a_new_game_ends_the_hosts_cover_and_records_people_as_people():
+    room = hosting.hand_to_computer(
+        hosting.cover(dealt("Bo", "Cy"), "Ada", 1, True), "Ada", 2, "easy"
+    )
+    room = dealing.deal(room, "Ada", room.moment)
+    assert not room.member(1).covered
+    assert (room.member(2).cpu, room.game.players[2].cpu) == ("easy", None)

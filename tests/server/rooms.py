@@ -10,7 +10,7 @@ ADA, BO = "a" * 64, "b" * 64
 
 
 def lobby(seed=1):
-    room = dealing.open_lobby(make_rules("classic"), Player("Ada"), ADA, Random(seed))
+    room = dealing.open_lobby(make_rules("classic"), [Player("Ada")], ADA, Random(seed))
     return roster.add_player(room, BO, Player("Bö 🚌"))
 
 

@@ -1,5 +1,6 @@
 import re
 
+import httpx
 import pytest
 
 from tests.server.clients import Phone, game_path
@@ -125,3 +126,7 @@ def test_guests_are_sent_to_the_address_that_the_host_used_if_they_can_reach_it(
     path, code = phone.open_room()
     lobby = phone.get(path, headers={"host": host}).raise_for_status()
     assert (f"http://{host}/join/{code}" in lobby.text) == shared
+
+
+def test_the_join_page_gives_a_token_before_a_seat_depends_on_it(server):
+    assert "device" in httpx.get(f"{server.url}/join/BCHJKM").cookies

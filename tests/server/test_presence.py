@@ -7,6 +7,8 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms import roster
 from ride_the_bus.server.presence import Presence
 from ride_the_bus.server.registry import Registry
+from ride_the_bus.server.visits import attending
+from ride_the_bus.ui.visit import Visit
 from tests.server.rooms import ADA, BO, dealt
 
 pytestmark = pytest.mark.anyio
@@ -81,3 +83,8 @@ async def test_a_television_does_not_make_a_computer_the_host(table):
 async def test_silence_during_an_outage_does_not_count(table):
     table.presence.start_again()
     assert await table.host_after(100) == ADA
+
+
+def test_neither_a_table_view_nor_the_first_screen_shows_that_the_host_is_there():
+    paths = ["/play/x", "/play/x/menu", "/join/X", "/play/x/table", "/"]
+    assert [attending(Visit(path, device="d")) for path in paths] == ["d", "d", "d", "", ""]

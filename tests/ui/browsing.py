@@ -86,8 +86,8 @@ class Browser:
         return next(found, None)
 
     def _land(self, answer):
-        self.memory = answer.memory or self.memory
         if isinstance(answer, Accepted):
+            self.memory = answer.memory or self.memory
             if answer.room:
                 self.rooms[answer.room.id] = answer.room
             return self.get(answer.location)

@@ -80,7 +80,7 @@ def in_a_room(shot, device=HOST, page=""):
 
 
 def lobby(names):
-    room = dealing.open_lobby(make_rules(), Player(names[0]), HOST, Random(3))
+    room = dealing.open_lobby(make_rules(), [Player(names[0])], HOST, Random(3))
     for seat, name in enumerate(names[1:]):
         room = roster.add_player(room, name if seat else GUEST, Player(name))
     return room

@@ -75,7 +75,6 @@ def _exchange(request: Request, visit: Visit, before: Saved, rng: Random) -> Rep
         path, query = read_address(address)
         visit = replace(visit, path=path, fields=query, memory=saved.memory)
         outcome = ui.show(visit, _room_for(visit, saved))
-    saved = _remembering(saved, outcome)
     return _reply(outcome, address, None if saved == before else write_saved(saved))
 
 
@@ -84,7 +83,7 @@ def _room_for(visit: Visit, saved: Saved) -> Room | None:
     return saved.room(key.value) if key and key.by == "id" else None
 
 
-def _remembering(saved: Saved, outcome: Page | Accepted) -> Saved:
+def _remembering(saved: Saved, outcome: Accepted) -> Saved:
     return saved if outcome.memory is None else replace(saved, memory=outcome.memory)
 
 

@@ -18,8 +18,8 @@ def open_table(game: Game, device: str, rng: Random) -> Room:
     return replace(room, game=game, seats=tuple(range(len(game.players))), number=1, run=1)
 
 
-def open_lobby(rules: Rules, host: Player, device: str, rng: Random) -> Room:
-    return invite_phones(_seat_everyone(rules, [host], device, rng), device, rng)
+def open_lobby(rules: Rules, players: Sequence[Player], device: str, rng: Random) -> Room:
+    return invite_phones(_seat_everyone(rules, players, device, rng), device, rng)
 
 
 def invite_phones(room: Room, device: str, rng: Random) -> Room:
@@ -31,7 +31,7 @@ def invite_phones(room: Room, device: str, rng: Random) -> Room:
 def deal(room: Room, device: str, moment: Moment) -> Room:
     """Deal everyone present into a new game, from the lobby or as Play again."""
     room = to_lobby(room, device, moment)
-    game = new_game(room.rules, [Player(member.name, member.cpu) for member in room.present])
+    game = new_game(room.rules, [member.player for member in room.present])
     seats = tuple(member.id for member in room.present)
     return replace(room, game=game, seats=seats, number=room.number + 1, run=room.run + 1, seen=0)
 
@@ -43,6 +43,7 @@ def to_lobby(room: Room, device: str, moment: Moment) -> Room:
     members = tuple(
         member._replace(
             earlier=member.earlier if room.in_play else room.total(member),
+            covered=False,
             hunch=None,
             hunches=0,
             good_hunches=0,

@@ -54,11 +54,12 @@ def welcome_back(room: Room, device: str) -> Room:
     return replace(room, host=device) if device == room.owner != room.host else room
 
 
-def claim_seat(room: Room, device: str, member_id: int) -> Room:
-    """Ask the host for a seat back, from a browser that the room does not know."""
-    claim = Claim(device, _person(room, member_id).id)
+def claim_seat(room: Room, device: str, *member_ids: int) -> Room:
+    """Ask the host for a seat back, from a new browser. Among namesakes, the host picks."""
+    room.require_unlocked(device)
+    claims = tuple(Claim(device, _person(room, member_id).id) for member_id in member_ids)
     others = tuple(other for other in room.claims if other.device != device)
-    return replace(room, claims=(*others, claim)[-MAX_SEATS:])
+    return replace(room, claims=(others + claims)[-MAX_SEATS:])
 
 
 def answer_claim(room: Room, device: str, claimant: str, granted: bool) -> Room:
@@ -66,7 +67,10 @@ def answer_claim(room: Room, device: str, claimant: str, granted: bool) -> Room:
     claim = next((claim for claim in room.claims if claim.name == claimant), None)
     if claim is None:
         return room
-    room = replace(room, claims=tuple(other for other in room.claims if other != claim))
+    settled = (
+        [other for other in room.claims if other.device == claim.device] if granted else [claim]
+    )
+    room = replace(room, claims=tuple(other for other in room.claims if other not in settled))
     return _move_to_device(room, room.member(claim.member), claim.device) if granted else room
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.errors import IllegalMove, translatable
 from ..engine.game import Game
-from ..engine.players import Level
+from ..engine.players import Level, Player
 from ..engine.rules import Rules
 from .errors import NotYours, Stale
 
@@ -27,6 +27,11 @@ class Member(NamedTuple):
     """Whether they think the coming call will come off."""
     hunches: int = 0
     good_hunches: int = 0
+
+    @property
+    def player(self) -> Player:
+        """A person stays a person in the record, even while a computer plays their seat."""
+        return Player(self.name, None if self.device else self.cpu)
 
 
 class Claim(NamedTuple):
@@ -126,8 +131,12 @@ class Room:
         if not self.is_in(device):
             raise NotYours(translatable("You are watching this game, not playing in it."))
 
+    def require_unlocked(self, device: str) -> None:
+        if self.locked and not self.is_host(device):
+            raise NotYours(translatable("The host has locked this room."))
+
     def require_say_over(self, member: Member, device: str) -> None:
-        if not (device and member.device == device):
+        if member not in self.members_on(device):
             self.require_host(device)
 
     def require_moment(self, moment: Moment) -> None:

@@ -8,7 +8,7 @@ from ..engine.errors import BadInput, IllegalMove, translatable
 from ..engine.moves import Move
 from ..engine.play import apply
 from ..engine.players import MAX_SEATS, Player, clean_name, seated
-from .errors import NotYours, PhoneIsFull
+from .errors import PhoneIsFull
 from .hosting import replace_departed_host
 from .room import Member, Moment, Room
 from .turns import after_move, current_game
@@ -25,8 +25,7 @@ def add_player(room: Room, device: str, player: Player) -> Room:
     """Seat a newcomer now if the game allows it; otherwise they are dealt into the next one."""
     if player.cpu or not room.code:
         room.require_host(device)
-    elif room.locked and not room.is_host(device):
-        raise NotYours(translatable("The host has locked this room."))
+    room.require_unlocked(device)
     if not room.code:
         require_place_on_phone(len(room.present) + 1)
     if len(room.present) >= MAX_SEATS:
@@ -71,9 +70,8 @@ def change_seats(room: Room, device: str, moment: Moment, move: Move) -> Room:
     return _dismiss(_leave_game(room, move.seat), room.seats[move.seat])
 
 
-def namesake(room: Room, name: str, *, gone: bool) -> Member | None:
-    matches = (m for m in room.members if m.gone == gone and m.name.casefold() == name.casefold())
-    return next(matches, None)
+def namesakes(room: Room, name: str, *, gone: bool) -> list[Member]:
+    return [m for m in room.members if m.gone == gone and m.name.casefold() == name.casefold()]
 
 
 def _join_game(room: Room, device: str, player: Player) -> Room:
@@ -89,7 +87,7 @@ def _leave_game(room: Room, seat: int) -> Room:
 def _admit(room: Room, device: str, player: Player) -> tuple[Room, Member]:
     """Someone who comes back under their name comes back to their total."""
     new_id = max((member.id for member in room.members), default=-1) + 1
-    former = namesake(room, player.name, gone=True) or Member(new_id, "", "")
+    former = next(iter(namesakes(room, player.name, gone=True)), Member(new_id, "", ""))
     member = Member(
         former.id, player.name, "" if player.cpu else device, player.cpu, former.earlier
     )

@@ -30,7 +30,8 @@ def may_move(room: Room, device: str) -> bool:
     if member := mover(room):
         holds_it = device == member.device or (member.covered and room.is_host(device))
         return holds_it and not member.cpu
-    return room.in_play and not computer_to_move(room) and room.is_in(device)
+    is_seated = any(room.seat_of(member) is not None for member in room.members_on(device))
+    return room.in_play and not computer_to_move(room) and (is_seated or room.is_host(device))
 
 
 def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:

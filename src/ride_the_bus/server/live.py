@@ -16,7 +16,7 @@ from .gate import Caller, Gate
 from .origins import address_of, require_own_origin
 from .problems import problem_for
 from .screens import show
-from .visits import redirected, visit_of
+from .visits import attending, redirected, visit_of
 
 
 async def serve_socket(gate: Gate, socket: WebSocket) -> None:
@@ -26,8 +26,8 @@ async def serve_socket(gate: Gate, socket: WebSocket) -> None:
         require_own_origin(socket, gate.settings)
         visit = _visit_of(socket, gate)
         with gate.sockets.hold(address):
-            room = await gate.find(ui.room_key(visit), Caller(address, visit.device))
-            with gate.registry.feeds.watch(room, visit.device, changed) as feed:
+            room = await gate.find(ui.room_key(visit), Caller(address, attending(visit)))
+            with gate.registry.feeds.watch(room, attending(visit), changed) as feed:
                 if room:  # It may have been saved again before the watch began.
                     await gate.registry.newest(room.id)
                 await socket.accept()

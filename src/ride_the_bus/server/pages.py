@@ -18,7 +18,7 @@ from .gate import Caller, Gate
 from .origins import address_of, is_https, require_own_origin
 from .responses import accepts_gzip, respond
 from .screens import show
-from .visits import redirected, visit_of
+from .visits import attending, redirected, visit_of
 
 _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
 _COOKIE = "Max-Age=34560000; Path=/; HttpOnly; SameSite=Lax"  # 400 days, the most browsers allow
@@ -52,7 +52,6 @@ class _Exchange:
         except Exception:
             _log.exception("A page failed")
             outcome = ui.refuse(self._visit, None, "broken")
-        self._remember(outcome)
         response = self._redirect(outcome) if isinstance(outcome, Accepted) else self._page(outcome)
         for name, value in self._cookies.items():
             secure = "; Secure" if is_https(self._request, self._gate.settings) else ""
@@ -61,17 +60,19 @@ class _Exchange:
 
     async def _get(self) -> Page | Accepted:
         self._visit = replace(self._visit, fields=read_fields(self._request.scope["query_string"]))
-        self._room = await self._gate.find(ui.room_key(self._visit), self._caller)
+        key = ui.room_key(self._visit)
+        self._room = await self._gate.find(key, self._caller)
+        if key and key.by == "code" and not self._visit.device:
+            self._issue()  # Now, or a Join whose answer is lost would seat a token that nobody has.
         return show(self._visit, self._room)
 
     async def _post(self) -> Page | Accepted:
         # First, as another site's post comes without cookies, and must not replace the device's.
         require_own_origin(self._request, self._gate.settings)
         fields = await read_form(self._request, self._gate.settings.limits.body_bytes)
-        if not (device := self._visit.device):
-            self._cookies["device"] = new_token()
-            device = device_of(self._cookies["device"])
-        self._visit = replace(self._visit, fields=fields, device=device)
+        self._visit = replace(
+            self._visit, fields=fields, device=self._visit.device or self._issue()
+        )
         key = ui.room_key(self._visit)
         return await self._gate.registry.in_turn(key, lambda: self._submit(key))
 
@@ -92,9 +93,14 @@ class _Exchange:
             self._room = await self._gate.find(key, self._caller)
         return show(self._visit, self._room)
 
+    def _issue(self) -> str:
+        """Give the browser a token, and return the device that it stands for."""
+        self._cookies["device"] = new_token()
+        return device_of(self._cookies["device"])
+
     @property
     def _caller(self) -> Caller:
-        return Caller(address_of(self._request), self._visit.device)
+        return Caller(address_of(self._request), attending(self._visit))
 
     def _last_saved(self) -> Room | None:
         """Never looked up by code: a refusal must not tell a guesser that they were right."""
@@ -102,11 +108,12 @@ class _Exchange:
         known = self._gate.registry.known(key.value) if key and key.by == "id" else None
         return known or self._room
 
-    def _remember(self, outcome: Page | Accepted) -> None:
+    def _remember(self, outcome: Accepted) -> None:
         if outcome.memory is not None:
             self._cookies["memory"] = outcome.memory
 
     def _redirect(self, accepted: Accepted) -> Response:
+        self._remember(accepted)
         return respond("", 303, headers=self._headers | {"location": _as_header(accepted.location)})
 
     def _page(self, page: Page) -> Response:

@@ -45,7 +45,7 @@ class Presence:
     async def call_roll(self) -> None:
         """To be called several times within the patience."""
         watched = [
-            (feed.room, set(filter(None, feed.watchers.values())))
+            (feed.room, set(feed.watchers.values()))
             for feed in self._registry.feeds.values()
             if feed.room and feed.room.code
         ]

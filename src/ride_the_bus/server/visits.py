@@ -30,3 +30,9 @@ def redirected(visit: Visit, accepted: Accepted) -> Visit:
     path, _, query = accepted.location.partition("#")[0].partition("?")
     memory = visit.memory if accepted.memory is None else accepted.memory
     return replace(visit, path=unquote(path), fields=read_fields(query.encode()), memory=memory)
+
+
+def attending(visit: Visit) -> str:
+    """The device, if this visit shows that someone is at it. A table view runs unattended."""
+    is_in_a_room = visit.path.startswith(("/play/", "/join")) and not visit.path.endswith("/table")
+    return visit.device if is_in_a_room else ""

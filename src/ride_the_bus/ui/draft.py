@@ -20,11 +20,15 @@ class Draft(NamedTuple):
 
     @property
     def is_against_computer(self) -> bool:
-        return self.rules.is_race and [bool(p.cpu) for p in self.players] == [False, True]
+        return self.rules.is_race and is_duel(self.players)
 
     def cleaned(self) -> "Draft":
         players = tuple(Player(clean_name(player.name), player.cpu) for player in self.players)
         return self._replace(players=players)
+
+
+def is_duel(players: tuple[Player, ...]) -> bool:
+    return [bool(player.cpu) for player in players] == [False, True]
 
 
 def remembered_players(memory: Memory) -> tuple[Player, ...]:
@@ -46,7 +50,8 @@ def remember(memory: Memory, draft: Draft) -> Memory:
         memory = replace(memory, against_computer=draft.is_against_computer)
     if draft.is_against_computer:
         return replace(memory, players=(players[0], *memory.players[1:]), rival=players[1])
-    return replace(memory, count=len(players), players=players + memory.players[len(players) :])
+    benched = (each for each in memory.players[len(players) :] if each not in players)
+    return replace(memory, count=len(players), players=(*players, *benched))
 
 
 def submitted_draft(fields: Mapping[str, str], memory: Memory) -> Draft:

@@ -53,8 +53,6 @@ class Page(NamedTuple):
     media_type: str = "text/html"
     filename: str | None = None
     """Set for a download."""
-    memory: str | None = None
-    """Set when the browser should remember something new."""
 
 
 class Accepted(NamedTuple):
@@ -65,3 +63,4 @@ class Accepted(NamedTuple):
     room: Room | None = None
     """A changed room, or a new one if its id is not that of the room passed in."""
     memory: str | None = None
+    """Set when the browser should remember something new."""

@@ -1,6 +1,7 @@
 """The bus: the rider must get along the whole route without a crash."""
 
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from ..cards import Cards
 from ..deck import Draw
@@ -26,11 +27,14 @@ def route(rules: Rules) -> tuple[Question, ...]:
     return opening + (stop,) * rules.bus_length
 
 
+def stop_numbers(rules: Rules) -> tuple[int, ...]:
+    """The number of each card's stop along the route. An opening card is no stop, and has 0."""
+    return tuple(accumulate(int(question != "opening") for question in route(rules)))
+
+
 def crash_cost(rules: Rules, cards_held: int) -> int:
     """What a crash costs with this many cards already in the trip."""
-    if rules.bus_cost == "flat":
-        return 1
-    return sum(question != "opening" for question in route(rules)[: cards_held + 1])
+    return 1 if rules.bus_cost == "flat" else stop_numbers(rules)[cards_held]
 
 
 @dataclass(frozen=True, slots=True)

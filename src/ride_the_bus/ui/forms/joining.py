@@ -6,7 +6,7 @@ from random import Random
 from ...engine.players import Player, clean_name
 from ...rooms import hosting, roster
 from ...rooms.room import Room
-from ..labels import named
+from ..labels import named_newcomer
 from ..links import room_path
 from ..viewer import Viewer
 from ..visit import Accepted
@@ -18,11 +18,11 @@ def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     if room.members_on(device):
         return viewer.accepted(room_path(room), memory=memory)
     player = Player(clean_name(viewer.fields.get("name", "")))
-    seated = roster.namesake(room, player.name, gone=False)
-    if seated and seated.device and viewer.fields.get("do") != "another":
-        after = hosting.claim_seat(room, device, seated.id)
+    seated = [each.id for each in roster.namesakes(room, player.name, gone=False) if each.device]
+    if seated and viewer.fields.get("do") != "another":
+        after = hosting.claim_seat(room, device, *seated)
     else:
-        after = roster.add_player(room, device, named(player, len(room.present)))
+        after = roster.add_player(room, device, named_newcomer(player, room))
     if player.name:
         memory = memory.with_own_name(player.name)
     return viewer.accepted(room_path(room), after, memory)

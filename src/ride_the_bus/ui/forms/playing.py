@@ -10,8 +10,8 @@ from ...engine.players import Player, clean_name, parse_level
 from ...rooms import dealing, hosting, roster, turns
 from ...rooms.errors import Stale
 from ...rooms.room import Room
-from ..draft import Draft, remember, submitted_rules
-from ..labels import named
+from ..draft import Draft, is_duel, remember, submitted_rules
+from ..labels import as_typed, named_newcomer
 from ..links import room_path
 from ..memory import Memory
 from ..solo import with_ride
@@ -63,13 +63,15 @@ def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
         return memory
     if after.code:
         return memory.with_own_name(players[0].name)
+    was_duel = Draft(before.rules, _players_of(before, viewer.device)).is_against_computer
+    if was_duel and not is_duel(players):
+        return memory
     return remember(memory, Draft(after.rules, players))
 
 
 def _players_of(room: Room, device: str) -> tuple[Player, ...]:
-    if room.code:
-        return tuple(Player(member.name) for member in sorted(room.members_on(device))[:1])
-    return tuple(Player(member.name, member.cpu) for member in room.present)
+    members = sorted(room.members_on(device))[:1] if room.code else room.present
+    return tuple(as_typed(member.player) for member in members)
 
 
 def _move(asked: Asked) -> Room:
@@ -90,7 +92,7 @@ def _add(asked: Asked) -> Room:
     room, device, fields = asked.room, asked.device, asked.fields
     room.require_inside(device)
     player = Player(clean_name(fields.get("name", "")), parse_level(fields.get("cpu") or None))
-    return roster.add_player(room, device, named(player, len(room.present)))
+    return roster.add_player(room, device, named_newcomer(player, room))
 
 
 def _set_rules(asked: Asked) -> Room:

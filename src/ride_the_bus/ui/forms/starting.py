@@ -8,7 +8,8 @@ from ...engine.game import new_game
 from ...engine.players import Player
 from ...engine.rules import make_rules
 from ...rooms import dealing, roster
-from ..draft import Draft, remember, remembered_draft, submitted_draft
+from ...rooms.room import Room
+from ..draft import Draft, is_duel, remember, remembered_draft, remembered_players, submitted_draft
 from ..labels import named
 from ..links import room_path, with_rules
 from ..viewer import Viewer
@@ -37,7 +38,7 @@ def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _deal(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    players = [named(player, seat) for seat, player in enumerate(draft.cleaned().players)]
+    players = _named_players(draft)
     seats = [str(seat) for seat in range(len(players))]
     if draft.first == "shuffle":
         rng.shuffle(players)
@@ -46,22 +47,52 @@ def _deal(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     else:
         raise unreadable("first", draft.first)
     room = dealing.open_table(new_game(draft.rules, players), viewer.device, rng)
+    return _enter(viewer, draft, room)
+
+
+def _invite(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
+    """From the first screen the host sits down alone, as the others bring their own phones."""
+    return _open_lobby(viewer, draft, rng, [named(Player(viewer.memory.own_name), 0)])
+
+
+def _move_to_room(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
+    return _open_lobby(viewer, draft, rng, _named_players(draft))
+
+
+def _open_lobby(viewer: Viewer, draft: Draft, rng: Random, players: list[Player]) -> Accepted:
+    if not viewer.visit.site.has_rooms:
+        raise unreadable("do", "room")
+    room = dealing.open_lobby(draft.rules, players, viewer.device, rng)
+    return _enter(viewer, draft, room)
+
+
+def _enter(viewer: Viewer, draft: Draft, room: Room) -> Accepted:
     memory = replace(remember(viewer.memory, draft), resume=room.id)
     return viewer.accepted(room_path(room), room, memory)
 
 
-def _open_lobby(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    if not viewer.visit.site.has_rooms:
-        raise unreadable("do", "room")
-    memory = remember(viewer.memory, draft)
-    room = dealing.open_lobby(draft.rules, named(Player(memory.own_name), 0), viewer.device, rng)
-    return viewer.accepted(room_path(room), room, replace(memory, resume=room.id))
+def _named_players(draft: Draft) -> list[Player]:
+    return [named(player, seat) for seat, player in enumerate(draft.cleaned().players)]
 
 
 def _keep_editing(viewer: Viewer, draft: Draft, rng: Random | None = None) -> Accepted:
-    if draft.rules.is_race and len(draft.players) == 1 and viewer.memory.game != draft.rules.game:
-        draft = draft._replace(players=(*draft.players, viewer.memory.rival))
     location = with_rules("/setup", draft.rules, first=draft.first)
+    return viewer.accepted(location, memory=remember(viewer.memory, draft))
+
+
+def _update(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
+    """Family needs a second player, and its computer does not follow into another game."""
+    memory, was_family = viewer.memory, viewer.fields.get("was") == "family"
+    if draft.rules.is_race and not was_family and len(draft.players) == 1:
+        draft = draft._replace(players=(*draft.players, memory.rival))
+    elif was_family and not draft.rules.is_race and is_duel(draft.players):
+        others = remembered_players(memory)[1 : memory.count]
+        draft = Draft(draft.rules, (draft.players[0], *others))
+    return _keep_editing(viewer, draft)
+
+
+def _read_help(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
+    location = with_rules("/help", draft.rules, back="/setup")
     return viewer.accepted(location, memory=remember(viewer.memory, draft))
 
 
@@ -71,7 +102,9 @@ def _go_back(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
 
 def _add_player(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     roster.require_place_on_phone(len(draft.players) + 1)
-    return _keep_editing(viewer, draft._replace(players=(*draft.players, Player(""))))
+    known = remembered_players(viewer.memory)[len(draft.players)]
+    newcomer = Player("") if known in draft.players else known
+    return _keep_editing(viewer, draft._replace(players=(*draft.players, newcomer)))
 
 
 def _remove_player(viewer: Viewer, draft: Draft, seat: int) -> Accepted:
@@ -79,11 +112,12 @@ def _remove_player(viewer: Viewer, draft: Draft, seat: int) -> Accepted:
     return _keep_editing(viewer, Draft(draft.rules, players or (Player(""),)))
 
 
-_FROM_HOME: dict[str, Start] = {"deal": _deal, "room": _open_lobby, "setup": _keep_editing}
+_FROM_HOME: dict[str, Start] = {"deal": _deal, "room": _invite, "setup": _keep_editing}
 _FROM_SETUP: dict[str, Start] = {
     "deal": _deal,
-    "room": _open_lobby,
-    "update": _keep_editing,
+    "room": _move_to_room,
+    "update": _update,
+    "help": _read_help,
     "reset": _keep_editing,
     "add": _add_player,
     "back": _go_back,

@@ -27,7 +27,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         return viewer.accepted(room_path(room), memory=replace(viewer.memory, resume=room.id))
     return viewer.page(
         "join.html",
-        Frame(_("Join a room"), room.rules),
+        Frame(_("Join a room"), room.rules, moment="join"),
         room=room,
         name=viewer.fields.get("name", viewer.memory.own_name),
         people=[] if room.locked else [person.name for person in people_in(room, "")],

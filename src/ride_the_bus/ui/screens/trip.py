@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...engine.cards import Card, Cards
-from ...engine.questions import Question, four_questions
-from ...engine.stages.bus import route
+from ...engine.questions import four_questions
+from ...engine.stages.bus import route, stop_numbers
 from ..words.calls import stop_name
 from .scene import Scene
 
@@ -42,7 +42,7 @@ def trip_of(scene: Scene) -> Trip:
         states.append("next")
     stops = [
         Stop(
-            _row_stop_name(questions, at) if is_row else stop_name(question),
+            str(stop_numbers(rules)[at] or "") if is_row else stop_name(question),
             states[at] if at < len(states) else "ahead",
             cards[at] if at < len(cards) else None,
             called is not None and at == len(cards) - 1,
@@ -61,11 +61,6 @@ def _set_in_view(scene: Scene) -> tuple[Cards, tuple[bool, ...]]:
         return called.cards, (*[True] * len(called.ask.held), called.right)
     held = scene.ask.held if scene.ask else ()
     return held, (True,) * len(held)
-
-
-def _row_stop_name(questions: tuple[Question, ...], at: int) -> str:
-    number = at if questions[0] == "opening" else at + 1
-    return str(number or "")
 
 
 def _motion(scene: Scene, states: list[str]) -> str:

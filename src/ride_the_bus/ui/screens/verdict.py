@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ...engine import events
 from ...engine.questions import SET_SIZE
-from ...engine.stages.bus import route
+from ...engine.stages.bus import stop_numbers
 from ...engine.stages.calls import penalty
 from ...engine.stages.race import POINTS
-from ...engine.stages.tiebreak import Tiebreak
 from ..language import _
 from ..words import verdicts
 from ..words.calls import aces_text, tiebreak_text
@@ -55,7 +54,7 @@ def _pyramid_card(scene: Scene, flipped: events.PyramidFlipped) -> Verdict:
 
 
 def _prompt(scene: Scene) -> tuple[str, str]:
-    game, rules = scene.game, scene.game.rules
+    rules = scene.game.rules
     held = len(scene.ask.held) if scene.ask else 0
     match scene.focus.stage:
         case "calls":
@@ -69,10 +68,8 @@ def _prompt(scene: Scene) -> tuple[str, str]:
         case "pyramid":
             return _("Lay your matches"), _("Whoever ends with the most cards rides the bus.")
         case "tiebreak":
-            stage = game.stage
-            heading = _("One card each") if isinstance(stage, Tiebreak) else ""
-            return heading, f"{tiebreak_text(rules)} {aces_text(rules)}"
-    stops = sum(question != "opening" for question in route(rules))
+            return _("One card each"), f"{tiebreak_text(rules)} {aces_text(rules)}"
+    stops = stop_numbers(rules)[-1]
     return (
         _("Back to the start") if scene.crashes else _("All aboard"),
         _("Pass all {count} stops without a crash to get off.", count=stops),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....analysis.solver import Solution, solve
 from ....engine.questions import four_questions
 from ....engine.rules import Rules
-from ....engine.stages.bus import route
+from ....engine.stages.bus import stop_numbers
 from ...language import _
 from ...words.calls import question_text, stop_name
 from ...words.numbers import average_amount, decimal, percent
@@ -29,9 +29,8 @@ def content(rules: Rules) -> dict[str, object]:
 
 
 def _row_bus(solution: Solution) -> list[Column]:
-    cards = zip(route(solution.rules), solution.along_the_route, strict=True)
-    stops = [chance for question, chance in cards if question != "opening"]
-    return [Column(str(number), chance) for number, chance in enumerate(stops, start=1)]
+    cards = zip(stop_numbers(solution.rules), solution.along_the_route, strict=True)
+    return [Column(str(number), chance) for number, chance in cards if number]
 
 
 def _race_figures(solution: Solution) -> dict[str, str]:

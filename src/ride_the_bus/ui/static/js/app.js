@@ -103,7 +103,7 @@ function go(url, fields, sent) {
     if (isOutdated(answer.screen)) return settleIn();
     present(answer.screen);
     // The fields take the values that came back, in place of what was typed.
-    if (sent?.isConnected) sent.reset();
+    if (sent?.isConnected && answer.wasHeard) sent.reset();
   });
 }
 
@@ -117,7 +117,7 @@ async function fetchScreen(url, fields, request) {
       const answer = await dealer.request(url, fields);
       const screen = parse(answer.html);
       setLink(true);
-      return request === latest ? { screen, url: answer.url } : undefined;
+      return request === latest ? { screen, url: answer.url, wasHeard: Boolean(fields) } : undefined;
     } catch {
       setLink(false);
       await new Promise((resume) => setTimeout(resume, RETRY));
