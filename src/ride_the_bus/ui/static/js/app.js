@@ -2,7 +2,7 @@
 // It knows no rule and no sentence: Python draws every screen.
 import { cue, keepAwake, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
-import { app, current, parse, show } from "./screen.js";
+import { app, current, inFront, parse, show } from "./screen.js";
 
 /**
  * @callback Watch Follow a page live, until the function that it gives is called.
@@ -149,10 +149,10 @@ function present(screen) {
 /** Start what the screen now shown asks for: its timer, its socket and the wake lock. */
 function settleIn() {
   const { live } = current().dataset;
-  const timed = current().querySelector(":not(.behind) > main [data-timer]");
+  const [timed] = inFront(current(), "[data-timer]");
   app.classList.remove("turning");
   clearTimeout(timer);
-  if (timed instanceof HTMLElement) timer = setTimeout(press, Number(timed.dataset.timer), timed);
+  if (timed) timer = setTimeout(press, Number(timed.dataset.timer), timed);
   if (live !== watching.path) {
     watching.stop?.then((stop) => stop());
     watching = { path: live, stop: live ? dealer.watch(live, onPushed, setLink) : undefined };

@@ -1,5 +1,5 @@
 // Taps that must not count, and keys that stand for taps.
-import { changedAt, current, wants } from "./screen.js";
+import { changedAt, current, inFront, wants } from "./screen.js";
 
 const GUARD = 300;
 /** When the tap in progress began. A key or a screen reader clicks with no tap at all. */
@@ -28,9 +28,9 @@ export function listenForKeys() {
     if (!(target instanceof Element) || document.querySelector("[popover]:popover-open")) return;
     if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]")) return onEnter(event, target);
     if (key !== "Escape" && (target.matches("input, select, textarea") || !wants("shortcuts"))) return;
-    for (const control of current().querySelectorAll(":not(.behind) > main [aria-keyshortcuts]")) {
+    for (const control of inFront(current(), "[aria-keyshortcuts]")) {
       const keys = control.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ");
-      if (keys?.includes(key.toLowerCase()) && control instanceof HTMLElement) return control.click();
+      if (keys?.includes(key.toLowerCase())) return control.click();
     }
   });
 }

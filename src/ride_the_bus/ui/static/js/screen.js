@@ -22,36 +22,55 @@ export function parse(html) {
 
 /** @param {HTMLElement} screen @returns {boolean} Whether it is a new moment. */
 export function show(screen) {
-  const { moment, title, live } = screen.dataset;
-  const isNew = !moment || moment !== current().dataset.moment || live !== current().dataset.live;
-  document.documentElement.lang = screen.lang;
-  document.title = title ?? "";
-  if (isNew) replace(screen);
-  else patch(current(), screen);
-  const colour = getComputedStyle(document.documentElement).backgroundColor;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+  const { moment, title = "", live } = screen.dataset;
+  const shown = current();
+  const isSamePage = Boolean(live) && live === shown.dataset.live;
+  const isNew = !moment || moment !== shown.dataset.moment || live !== shown.dataset.live;
+  const keepsItsLook = screen.className === shown.className && isSamePage;
+  const wasOnMenu = isSamePage && document.activeElement?.id === "menu-link";
+  if (document.documentElement.lang !== screen.lang) document.documentElement.lang = screen.lang;
+  if (document.title !== title) document.title = title;
+  if (isNew) {
+    // Every change comes before the focus, which lays the page out: once is enough.
+    app.replaceChildren(screen);
+    app.classList.remove("turning");
+    app.classList.add("moved");
+    announce(screen);
+    changedAt = performance.now();
+    if (!isSamePage) scrollTo(0, 0);
+    focusOn(screen, wasOnMenu);
+  } else {
+    patch(shown, screen);
+  }
+  if (!keepsItsLook) tintTheBrowser();
   return isNew;
 }
 
-/** @param {HTMLElement} screen */
-function replace(screen) {
-  const wasSamePage = screen.dataset.live && screen.dataset.live === current().dataset.live;
-  const onMenu = wasSamePage && document.activeElement?.id === "menu-link";
-  app.replaceChildren(screen);
-  app.classList.add("moved");
-  changedAt = performance.now();
-  if (!wasSamePage) scrollTo(0, 0);
+/** What matches outside the drawer's backdrop. @param {Element} screen @param {string} selector */
+export const inFront = (screen, selector) =>
+  /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(`:not(.behind) > main ${selector}`)]);
 
+/** @param {HTMLElement} screen */
+function announce(screen) {
+  const news = [...inFront(screen, "[data-announce=first]"), ...inFront(screen, "[data-announce='']")];
+  const line = (/** @type {Element} */ { textContent }) =>
+    Object.assign(document.createElement("p"), { textContent });
+  announcer.replaceChildren(...news.map(line));
+}
+
+/** @param {HTMLElement} screen @param {boolean} wasOnMenu */
+function focusOn(screen, wasOnMenu) {
   // Never a hunch, Skip or Stop: a key that is pressed again must do no harm.
-  const main = screen.querySelector(":not(.behind) > main");
-  const move = main?.querySelector(onMenu ? "#menu-link" : ".controls :is(button.call, button.seat, .primary)");
-  const target = move ?? main?.querySelector("h1");
-  if (target instanceof HTMLElement) {
-    if (!move) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
-  }
-  const news = ["[data-announce=first]", "[data-announce='']"].flatMap((part) => [...(main?.querySelectorAll(part) ?? [])]);
-  announcer.replaceChildren(...news.map(({ textContent }) => Object.assign(document.createElement("p"), { textContent })));
+  const harmless = ".controls :is(button.call, button.seat, .primary)";
+  const [control] = inFront(screen, wasOnMenu ? "#menu-link" : harmless);
+  const target = control ?? inFront(screen, "h1")[0];
+  if (target && !control) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
+}
+
+function tintTheBrowser() {
+  const colour = getComputedStyle(document.documentElement).backgroundColor;
+  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
 }
 
 /**
