@@ -1,7 +1,7 @@
 """The served game in Chromium: the first load on a slow phone, and the time from tap to verdict."""
 
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
@@ -9,65 +9,27 @@ from playwright.sync_api import Browser, sync_playwright
 from ride_the_bus.ui import assets
 from ride_the_bus.ui.language import language_names
 from tests.browser.chromium import launch, viewport
-from tests.browser.phone import IN_THE_PAGE
 from tests.servers import Server
 
+from .browsing import on_a_slow_network, seconds_to_paint, tap_to_verdict_p95
 from .targets import report
-
-TAPS = 200
-SLOW_LINK = {
-    "offline": False,
-    "latency": 150,
-    "downloadThroughput": 1_600_000 / 8,
-    "uploadThroughput": 750_000 / 8,
-}
-
-# Deal is a real form's button, so the screen is usable as soon as it is painted.
-PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-
-ONE_TAP = """async () => {
-  player.hesitate();
-  const button = document.querySelector("button.call") ?? document.querySelector(".primary");
-  const shown = new Promise((done) =>
-    new MutationObserver(done).observe(document.getElementById("app"), {childList: true}));
-  const start = performance.now();
-  button.click();
-  await shown;
-  document.body.getBoundingClientRect();
-  const taken = performance.now() - start;
-  await new Promise((done) => setTimeout(done, 100));
-  return button.matches(".call") ? taken : null;
-}"""
 
 
 def first_load(browser: Browser, url: str, language: str) -> tuple[float, float]:
     """Kilobytes on the wire, headers included, and seconds until the screen is usable."""
     page = browser.new_page(viewport=viewport("phone"), locale=language)
-    session = page.context.new_cdp_session(page)
+    session = on_a_slow_network(page)
     sizes: list[int] = []
     session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", SLOW_LINK)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.goto(url)
-    painted = page.wait_for_function(PAINTED).json_value()
+    # Deal is a real form's button, so the screen is usable as soon as it is painted.
+    painted = seconds_to_paint(page, url)
     # A phone also fetches these two, which a headless browser leaves alone.
     for name in ("icon.svg", "app.webmanifest"):
         page.evaluate("url => { new Image().src = url }", f"/static/{assets.fingerprint()}/{name}")
     page.wait_for_timeout(1500)
     page.close()
-    return sum(sizes) / 1000, painted / 1000
-
-
-def tap_times(browser: Browser, url: str) -> list[float]:
-    page = browser.new_page(viewport=viewport("phone"))
-    page.add_init_script(IN_THE_PAGE)
-    page.goto(url)
-    times: list[float] = []
-    while len(times) < TAPS:
-        if taken := page.evaluate(ONE_TAP):
-            times.append(taken)
-    return times
+    return sum(sizes) / 1000, painted
 
 
 def main() -> None:
@@ -80,8 +42,9 @@ def main() -> None:
         loads = [first_load(browser, server.url, language) for language in language_names()]
         report("First screen on the wire, in the largest language", max(loads)[0], 30, "KB")
         report("First screen usable, median", median(load[1] for load in loads), 0.7, "s")
-        p95 = quantiles(tap_times(browser, server.url), n=20)[-1]
-        report("Tap to verdict laid out, p95", p95, 50, "ms")
+        page = browser.new_page(viewport=viewport("phone"))
+        page.goto(server.url)
+        report("Tap to verdict, p95", tap_to_verdict_p95(page), 50, "ms")
 
 
 if __name__ == "__main__":

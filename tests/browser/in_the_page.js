@@ -86,7 +86,7 @@ window.player = (() => {
   }
 
   async function playStage() {
-    for (const now = stage(); stage() === now; ) await stepOrWait();
+    for (const now = stage(); stage() === now;) await stepOrWait();
   }
 
   return { hesitate, layoutFaults, step, stepOrWait, playStage };

@@ -7,4 +7,8 @@ const requests = JSON.parse(readFileSync(0, "utf8"));
 const { loadPyodide } = await import(pathToFileURL(`${indexURL}/pyodide.mjs`).href);
 const pyodide = await loadPyodide({ indexURL, stdLibURL });
 const answer = pyodide.pyimport("ride_the_bus.offline.boot").answer_json;
-console.log(JSON.stringify(requests.map(([request, saved]) => JSON.parse(answer(JSON.stringify(request), saved)))));
+console.log(
+  JSON.stringify(
+    requests.map(([request, saved]) => JSON.parse(answer(JSON.stringify(request), saved))),
+  ),
+);

@@ -25,7 +25,7 @@ def test_a_page_is_compressed_private_and_locked_down(server):
 
 def test_only_the_current_fingerprint_is_cached_for_ever(server):
     phone = Phone(server)
-    link = re.search(r"/static/\w+/style\.css", phone.get("/").text)[0]
+    link = re.search(r"/static/\w+/", phone.get("/").text)[0] + "style.css"
     current, old = phone.get(link), phone.get("/static/old/style.css")
     assert current.text == old.text
     assert current.headers["content-type"] == "text/css; charset=utf-8"

@@ -8,7 +8,10 @@ try {
   // Tracebacks keep their line numbers and lose their columns, which are a fifth of the bytecode.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONOPTIMIZE: "2" };
   const pyodide = await loadPyodide({ indexURL: folder, env });
-  writeFileSync(`${folder}/python.zip`, pyodide.pyimport("ride_the_bus.offline.pack").pack().toJs());
+  writeFileSync(
+    `${folder}/python.zip`,
+    pyodide.pyimport("ride_the_bus.offline.pack").pack().toJs(),
+  );
 } catch (error) {
   console.error(String(error).trim().split("\n").at(-1));
   process.exit(1);

@@ -1,14 +1,12 @@
 """index.html: the first screen in every language, ready to be painted before Python runs."""
 
-import re
-from base64 import b64encode
 from collections.abc import Mapping
-from hashlib import sha256
 from importlib.resources import files
 
 from markupsafe import Markup
 
 from .. import ui
+from ..ui.assets import allowing, inline_style
 from ..ui.html import environment
 from ..ui.language import SOURCE_LANGUAGE, _, language_names, speaking
 from ..ui.memory import Memory
@@ -21,7 +19,7 @@ _FIRST_SCREENS = ("/", "/family")
 
 def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) -> str:
     """`build` is handed to the script as it is."""
-    style = re.sub(r"url\((?=\w+\.)", f"url({site.assets}", assets["style.css"].decode())
+    style = inline_style(assets["style.css"], site.assets)
     paint = assets["page/paint.js"].decode()
     template = (files(__package__) / "index.html").read_text("utf-8")
     screens = {
@@ -38,7 +36,7 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
         screens=screens,
         words={language: _words(language) for language in language_names()},
         policy=_policy(style, paint),
-        style=Markup(style),
+        style=style,
         paint=Markup(paint),
         build=build,
     )
@@ -46,15 +44,10 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
 
 def _policy(style: str, script: str) -> str:
     return (
-        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {_exactly(script)}; "
-        f"style-src 'self' {_exactly(style)}; img-src 'self'; manifest-src 'self'; "
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowing(script)}; "
+        f"style-src 'self' {allowing(style)}; img-src 'self'; manifest-src 'self'; "
         "connect-src 'self'; form-action 'none'; base-uri 'none'"
     )
-
-
-def _exactly(text: str) -> str:
-    digest = sha256(text.replace("\r\n", "\n").encode()).digest()  # As a browser reads it.
-    return f"'sha256-{b64encode(digest).decode()}'"
 
 
 def _screen(site: Site, path: str, language: str) -> Markup:

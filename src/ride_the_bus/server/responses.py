@@ -6,8 +6,13 @@ from collections.abc import Mapping
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..ui import assets
+
+ASSETS_ROOT = f"/static/{assets.fingerprint()}/"
+
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; img-src 'self'; "
+    f"style-src 'self' {assets.allowing(assets.page_style(ASSETS_ROOT))}; "
     "manifest-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )

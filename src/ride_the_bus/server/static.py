@@ -22,10 +22,6 @@ _MEDIA_TYPES = {
 }
 
 
-def assets_root() -> str:
-    return f"/static/{assets.fingerprint()}/"
-
-
 async def serve_asset(request: Request) -> Response:
     name = request.path_params["name"]
     body = assets.files().get(name)

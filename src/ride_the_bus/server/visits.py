@@ -9,15 +9,15 @@ from ..ui.visit import Accepted, Site, Visit
 from .bodies import read_fields
 from .devices import device_of
 from .origins import guest_url
+from .responses import ASSETS_ROOT
 from .settings import Settings
-from .static import assets_root
 
 
 def visit_of(connection: HTTPConnection, settings: Settings) -> Visit:
     """With no fields yet: reading those can fail, and the refusal needs a visit to be drawn for."""
     return Visit(
         path=connection.scope["path"],
-        site=Site(assets=assets_root(), guest_url=guest_url(connection, settings)),
+        site=Site(assets=ASSETS_ROOT, guest_url=guest_url(connection, settings)),
         device=device_of(connection.cookies.get("device", "")),
         memory=connection.cookies.get("memory", ""),
         languages=connection.headers.get("accept-language", ""),

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ..engine.rules import Rules
 from ..rooms.room import Room
+from .assets import page_style
 from .html import macro, render
 from .language import _, spoken
 from .links import with_rules
@@ -74,7 +75,8 @@ class Viewer:
         """`template` extends screen.html."""
         body = self.framed(self.part(template, frame=frame, **values), frame)
         if not self.visit.fragment:
-            body = self.part("page.html", screen=body, frame=frame, language=spoken())
+            style = page_style(self.visit.site.assets)
+            body = self.part("page.html", screen=body, style=style, frame=frame, language=spoken())
         return Page(str(body), self.alert.status if self.alert else 200)
 
     def part(self, template: str, /, **values: object) -> Markup:

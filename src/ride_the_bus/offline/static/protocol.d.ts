@@ -38,7 +38,4 @@ export interface Reply {
 export type ToWorker = { setup: Setup } | { id: number; request: Request };
 
 export type FromWorker =
-  | { progress: number }
-  | { failure: string }
-  | { started: true }
-  | { id: number; reply?: Reply };
+  { progress: number } | { failure: string } | { started: true } | { id: number; reply?: Reply };

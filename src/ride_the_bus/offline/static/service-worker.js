@@ -18,7 +18,8 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /** @param {Request | string} request */
-const cached = (request) => caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+const cached = (request) =>
+  caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /** A file never changes under its address. @param {Request} request */
 async function file(request) {

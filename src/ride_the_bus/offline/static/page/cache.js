@@ -21,7 +21,8 @@ export async function keepForOffline() {
 }
 
 /** @param {string} file */
-const isOutdated = (file) => file !== home && ![build.assets, build.runtime].some((folder) => file.startsWith(home + folder));
+const isOutdated = (file) =>
+  file !== home && ![build.assets, build.runtime].some((folder) => file.startsWith(home + folder));
 
 /** @param {Response | undefined} page */
 const isThisBuild = async (page) => (await page?.text())?.includes(build.assets);

@@ -41,7 +41,9 @@ async function watch(path, onScreen) {
   }
   otherTabs.addEventListener("message", catchUp, { signal: stopped.signal });
   // A tab that was asleep has heard nothing.
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal: stopped.signal });
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp(), {
+    signal: stopped.signal,
+  });
   return () => stopped.abort();
 }
 

@@ -2,7 +2,9 @@
 import { words } from "./build.js";
 
 const box = /** @type {HTMLElement} */ (document.getElementById("notice"));
-const [text, bar, retry] = /** @type {[HTMLElement, HTMLProgressElement, HTMLElement]} */ ([...box.children]);
+const [text, bar, retry] = /** @type {[HTMLElement, HTMLProgressElement, HTMLElement]} */ ([
+  ...box.children,
+]);
 const PASSING = 5000;
 
 let timer = 0;

@@ -27,7 +27,9 @@ function keptScreen(address) {
   try {
     const kept = JSON.parse(localStorage.getItem(placeFor(address)) ?? "");
     const holder = Object.assign(document.createElement("div"), { innerHTML: kept.html });
-    return kept.assets === assets && kept.address === address ? holder.querySelector("#screen") : null;
+    return kept.assets === assets && kept.address === address
+      ? holder.querySelector("#screen")
+      : null;
   } catch {
     return null;
   }
@@ -39,12 +41,18 @@ function firstScreen(address) {
   const here = screens.filter(({ dataset }) => address === `?${dataset.path}`);
   const wishes = navigator.languages.map((wish) => wish.toLowerCase().split("-")[0]);
   const choices = here.length ? here : screens;
-  const chosen = wishes.map((wish) => choices.find(({ lang }) => lang === wish)).find(Boolean) ?? choices[0];
+  const chosen =
+    wishes.map((wish) => choices.find(({ lang }) => lang === wish)).find(Boolean) ?? choices[0];
   return chosen.content.firstElementChild?.cloneNode(true);
 }
 
 if (!document.querySelector("style")?.sheet) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}style.css` }));
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: `${assets}style.css`,
+    }),
+  );
 }
 
 const address = normal(location.search);

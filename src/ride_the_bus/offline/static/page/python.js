@@ -47,10 +47,18 @@ export function startPython() {
 export function ask(url, form) {
   const { search } = new URL(url, location.href);
   const { assets, roomsUrl } = build;
-  const request = { address: search, form: form?.toString(), languages: navigator.languages.join(), assets, roomsUrl };
+  const request = {
+    address: search,
+    form: form?.toString(),
+    languages: navigator.languages.join(),
+    assets,
+    roomsUrl,
+  };
   worker.postMessage({ id: ++asked, request });
   if (state === "loading") tell((state = "queued"), "progress");
-  return new Promise((answer, refuse) => waiting.set(asked, (reply) => (reply ? answer(reply) : refuse(new Error("no reply")))));
+  return new Promise((answer, refuse) =>
+    waiting.set(asked, (reply) => (reply ? answer(reply) : refuse(new Error("no reply")))),
+  );
 }
 
 function stillLoading() {

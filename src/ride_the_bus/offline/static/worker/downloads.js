@@ -22,7 +22,7 @@ export function watchDownloads(setup, onProgress) {
   /** @param {Response} response */
   async function count({ body }) {
     const reader = body?.getReader();
-    for (let chunk; (chunk = (await reader?.read())?.value); ) {
+    for (let chunk; (chunk = (await reader?.read())?.value);) {
       received += chunk.length;
       onProgress(received / expected);
     }
@@ -35,7 +35,8 @@ export function watchDownloads(setup, onProgress) {
     expected += setup.build.sizes[url.slice(setup.home.length)];
     const response = await plainFetch(url);
     if (!response.ok) throw new Failure("no-download");
-    const isMistyped = url.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm";
+    const isMistyped =
+      url.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm";
     if (isMistyped) throw new Failure("wrong-type");
     downloads.set(url, response.clone());
     count(response.clone()).catch(fail);
@@ -49,7 +50,8 @@ export function watchDownloads(setup, onProgress) {
   };
 
   /** For when the downloads have proved to work: a bad file in the cache would stay there. */
-  const keep = () => withCache(setup, (cache) => Promise.all([...downloads].map((file) => cache.put(...file))));
+  const keep = () =>
+    withCache(setup, (cache) => Promise.all([...downloads].map((file) => cache.put(...file))));
 
   return { failed, keep };
 }

@@ -50,7 +50,9 @@ async function answer(request) {
     const reply = await store.update((saved) => bridge(request, saved));
     return store.isLasting ? reply : { ...reply, notice: "no-storage" };
   } catch (error) {
-    const refusal = await store.update((saved) => bridge({ ...request, trouble: "unsaved" }, saved));
+    const refusal = await store.update((saved) =>
+      bridge({ ...request, trouble: "unsaved" }, saved),
+    );
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     return isFull ? { ...refusal, notice: "storage-full" } : refusal;
   }

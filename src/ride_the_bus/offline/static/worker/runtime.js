@@ -30,15 +30,21 @@ function requireWebAssembly() {
 async function startPython(setup, onProgress) {
   const indexURL = setup.home + setup.build.runtime;
   /** @param {string} file */
-  const load = (file) => import(indexURL + file).catch(() => Promise.reject(new Failure("no-download")));
-  const [{ loadPyodide }, glue, snapshot] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs"), readSnapshot(setup)]);
+  const load = (file) =>
+    import(indexURL + file).catch(() => Promise.reject(new Failure("no-download")));
+  const [{ loadPyodide }, glue, snapshot] = await Promise.all([
+    load("pyodide.mjs"),
+    load("pyodide.asm.mjs"),
+    readSnapshot(setup),
+  ]);
   const options = () => ({
     indexURL,
     createPyodideModule: glue.default,
     stdLibURL: `${setup.home}${setup.build.assets}python.bin`,
     env: { PYTHONOPTIMIZE: "2" },
   });
-  const restored = snapshot && (await loadPyodide({ ...options(), _loadSnapshot: snapshot }).catch(console.warn));
+  const restored =
+    snapshot && (await loadPyodide({ ...options(), _loadSnapshot: snapshot }).catch(console.warn));
   if (restored) return restored;
 
   const pyodide = await loadPyodide({ ...options(), _makeSnapshot: true });

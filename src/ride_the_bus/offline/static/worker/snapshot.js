@@ -8,7 +8,9 @@ import { withCache } from "./cache.js";
 const addressOf = ({ home, build }) => `${home}${build.assets}snapshot`;
 
 /** @param {Setup} setup */
-export const readSnapshot = (setup) => withCache(setup, async (cache) => (await cache.match(addressOf(setup)))?.arrayBuffer());
+export const readSnapshot = (setup) =>
+  withCache(setup, async (cache) => (await cache.match(addressOf(setup)))?.arrayBuffer());
 
 /** @param {Setup} setup @param {BodyInit} memory */
-export const keepSnapshot = (setup, memory) => withCache(setup, (cache) => cache.put(addressOf(setup), new Response(memory)));
+export const keepSnapshot = (setup, memory) =>
+  withCache(setup, (cache) => cache.put(addressOf(setup), new Response(memory)));

@@ -70,7 +70,12 @@ function onClick(event) {
   if (sharer instanceof HTMLButtonElement) return void share(sharer, event);
   const link = target.closest("a");
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
-  if (link && isPlain && link.origin === location.origin && !link.matches("[download], [rel=external], [href^='#']")) {
+  if (
+    link &&
+    isPlain &&
+    link.origin === location.origin &&
+    !link.matches("[download], [rel=external], [href^='#']")
+  ) {
     event.preventDefault();
     go(link.getAttribute("href") ?? "");
   }
@@ -97,7 +102,8 @@ function go(url, fields, sent) {
     pending = undefined;
     const address = new URL(answer.url, location.href);
     if (address.href !== location.href) {
-      const isSamePage = answer.screen.dataset.moment && answer.screen.dataset.moment === current().dataset.moment;
+      const isSamePage =
+        answer.screen.dataset.moment && answer.screen.dataset.moment === current().dataset.moment;
       history[isSamePage ? "replaceState" : "pushState"](null, "", address);
     }
     if (isOutdated(answer.screen)) return settleIn();
@@ -117,7 +123,9 @@ async function fetchScreen(url, fields, request) {
       const answer = await dealer.request(url, fields);
       const screen = parse(answer.html);
       setLink(true);
-      return request === latest ? { screen, url: answer.url, wasHeard: Boolean(fields) } : undefined;
+      return request === latest
+        ? { screen, url: answer.url, wasHeard: Boolean(fields) }
+        : undefined;
     } catch {
       setLink(false);
       await new Promise((resume) => setTimeout(resume, RETRY));

@@ -4,9 +4,15 @@ import { current, wants } from "./screen.js";
 /** For each cue, its notes in hertz and its vibration. @type {Record<string, [number[], number[]]>} */
 const CUES = {
   right: [[660, 880], [15]],
-  wrong: [[220, 165], [70, 40, 70]],
+  wrong: [
+    [220, 165],
+    [70, 40, 70],
+  ],
   lit: [[784], [15]],
-  turn: [[880, 659], [120, 60, 120]],
+  turn: [
+    [880, 659],
+    [120, 60, 120],
+  ],
   end: [[523, 659, 784, 1047], [30]],
 };
 
@@ -28,7 +34,8 @@ async function attempt(extra) {
 export function cue() {
   const [notes, buzz] = CUES[current().dataset.cues ?? ""] ?? [];
   if (!notes) return;
-  if (wants("vibration") && navigator.userActivation?.hasBeenActive !== false) attempt(() => navigator.vibrate(buzz));
+  if (wants("vibration") && navigator.userActivation?.hasBeenActive !== false)
+    attempt(() => navigator.vibrate(buzz));
   if (wants("sound")) attempt(() => notes.forEach(playNote));
 }
 
@@ -65,7 +72,9 @@ export async function share(button, tap) {
   const field = popover?.querySelector("textarea");
   if (!popover || !field) return;
   tap.preventDefault();
-  const text = (field.value = field.hasAttribute("data-link") ? new URL(field.defaultValue, location.href).href : field.defaultValue);
+  const text = (field.value = field.hasAttribute("data-link")
+    ? new URL(field.defaultValue, location.href).href
+    : field.defaultValue);
   try {
     return await navigator.share({ text });
   } catch (error) {

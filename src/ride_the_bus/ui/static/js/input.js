@@ -26,8 +26,10 @@ export function listenForKeys() {
     if (event.repeat && key === "Enter") return event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(target instanceof Element) || document.querySelector("[popover]:popover-open")) return;
-    if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]")) return onEnter(event, target);
-    if (key !== "Escape" && (target.matches("input, select, textarea") || !wants("shortcuts"))) return;
+    if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]"))
+      return onEnter(event, target);
+    if (key !== "Escape" && (target.matches("input, select, textarea") || !wants("shortcuts")))
+      return;
     for (const control of inFront(current(), "[aria-keyshortcuts]")) {
       const keys = control.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ");
       if (keys?.includes(key.toLowerCase())) return control.click();
@@ -38,7 +40,9 @@ export function listenForKeys() {
 /** Enter goes on to the next name, or deals. @param {KeyboardEvent} event @param {Element} field */
 function onEnter(event, field) {
   event.preventDefault();
-  const names = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[enterkeyhint=next]")]);
+  const names = /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("[enterkeyhint=next]"),
+  ]);
   const deal = /** @type {HTMLElement | null} */ (document.querySelector("[value=deal]"));
   if (!names.length) deal?.click();
   else (names[names.findIndex((name) => name === field) + 1] ?? deal)?.focus();

@@ -51,7 +51,8 @@ export async function watch(path, onScreen, onLink) {
 
   const wake = () => document.hidden || connect();
   document.addEventListener("visibilitychange", wake, { signal: stopped.signal });
-  for (const event of ["online", "pageshow"]) addEventListener(event, wake, { signal: stopped.signal });
+  for (const event of ["online", "pageshow"])
+    addEventListener(event, wake, { signal: stopped.signal });
   connect();
 
   return () => {

@@ -52,7 +52,10 @@ export const inFront = (screen, selector) =>
 
 /** @param {HTMLElement} screen */
 function announce(screen) {
-  const news = [...inFront(screen, "[data-announce=first]"), ...inFront(screen, "[data-announce='']")];
+  const news = [
+    ...inFront(screen, "[data-announce=first]"),
+    ...inFront(screen, "[data-announce='']"),
+  ];
   const line = (/** @type {Element} */ { textContent }) =>
     Object.assign(document.createElement("p"), { textContent });
   announcer.replaceChildren(...news.map(line));
@@ -79,7 +82,8 @@ function tintTheBrowser() {
  */
 function patch(old, next) {
   for (const { name } of [...old.attributes]) {
-    if (!next.hasAttribute(name) && name !== "open" && name !== "tabindex") old.removeAttribute(name);
+    if (!next.hasAttribute(name) && name !== "open" && name !== "tabindex")
+      old.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -96,10 +100,14 @@ function patch(old, next) {
   for (const gone of unmatched) gone.remove();
   // Moving an element drops its focus, so text gives way and elements stay where they can.
   children.forEach((child, at) => {
-    while (old.childNodes[at] instanceof Text && old.childNodes[at] !== child) old.childNodes[at].remove();
+    while (old.childNodes[at] instanceof Text && old.childNodes[at] !== child)
+      old.childNodes[at].remove();
     if (old.childNodes[at] !== child) old.insertBefore(child, old.childNodes[at] ?? null);
   });
 }
 
 /** @param {Node} node */
-const kind = (node) => (node instanceof Element ? `${node.nodeName}#${node.id}.${node.id ? "" : node.classList[0]}` : node.nodeName);
+const kind = (node) =>
+  node instanceof Element
+    ? `${node.nodeName}#${node.id}.${node.id ? "" : node.classList[0]}`
+    : node.nodeName;

@@ -1,0 +1,52 @@
+"""What the benchmarks of the served game and of the offline site both measure in a browser."""
+
+from statistics import quantiles
+
+from playwright.sync_api import CDPSession, Page
+
+TAPS = 100
+
+_SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
+
+_FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const {startTime} of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
+}).observe({type: "paint", buffered: true}))"""
+
+# Presses the next button once the screen is still. For a call, gives the time until the verdict
+# is in the page and laid out.
+_TAP = """async () => {
+  await new Promise((resume) => setTimeout(resume, 350));  // An earlier tap would not count.
+  await Promise.allSettled(document.getAnimations().map(({finished}) => finished));
+  const button = document.querySelector(":is(button.call, button.primary):enabled");
+  const changed = new Promise((resolve) =>
+    new MutationObserver(resolve).observe(document.getElementById("app"), {childList: true}));
+  const start = performance.now();
+  button.click();
+  await changed;
+  return button.matches(".call") ? performance.now() - start : null;
+}"""
+
+
+def on_a_slow_network(page: Page) -> CDPSession:
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
+    return session
+
+
+def seconds_to_paint(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    return float(page.evaluate(_FIRST_PAINT)) / 1000
+
+
+def tap_to_verdict_p95(page: Page) -> float:
+    times: list[float] = []
+    while len(times) < TAPS:
+        if (time := page.evaluate(_TAP)) is not None:
+            times.append(time)
+    return quantiles(times, n=20)[-1]
