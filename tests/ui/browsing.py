@@ -48,7 +48,8 @@ class Document(HTMLParser):
             self._forms[form][1][name] = attrs.get("value", "")
 
     def handle_data(self, data):
-        self.words.append(data)
+        if self.cdata_elem is None:  # Not the inside of a style sheet.
+            self.words.append(data)
 
 
 class Browser:

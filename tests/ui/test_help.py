@@ -22,7 +22,7 @@ def page(path, memory=FRESH, **fields):
 
 def text(path, memory=FRESH, **fields):
     html = page(path, memory, **fields).body
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+    return " ".join(unescape(re.sub(r"(?s)<style>.*</style>|<[^>]*>", " ", html)).split())
 
 
 def mixes(game, count):
@@ -37,7 +37,9 @@ def test_any_mix_of_rules_renders_within_the_content_policy(game):
         for path in TABS:
             shown = page(path, game=game, **mix)
             assert shown.status == 200
-            assert not re.search(r' style=|<style|<a [^>]*href="[^"]*#|[{}]', shown.body)
+            body = shown.body.partition("</head>")[2]
+            assert "<main" in body
+            assert not re.search(r' style=|<style|<a [^>]*href="[^"]*#|[{}]', body)
 
 
 @pytest.mark.parametrize("name", CHOICES)
