@@ -21,9 +21,9 @@ _GAMES = {
 
 _LEVELS: dict[Level | None, str] = {
     None: translatable("Person"),
-    "easy": translatable("Easy computer"),
-    "normal": translatable("Normal computer"),
-    "hard": translatable("Hard computer"),
+    "easy": translatable("Easy bot"),
+    "normal": translatable("Normal bot"),
+    "hard": translatable("Hard bot"),
 }
 
 
