@@ -48,6 +48,13 @@ def _uvicorn_options(settings: Settings) -> dict[str, Any]:
     }
 
 
+def _collect_garbage_seldom() -> None:
+    """A full collection goes over every socket while all moves wait, and finds next to nothing."""
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 1_000)
+
+
 async def _serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
     async with aclosing(await open_database(settings.database)) as database:
         gate = Gate(Store(database), settings)
@@ -56,6 +63,6 @@ async def _serve(listener: socket.socket, settings: Settings, on_ready: Callable
             # Uvicorn raises its signal again as it stops, which would skip closing the database.
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-            gc.freeze()  # Modules never become garbage, and going over them would delay a move.
+            _collect_garbage_seldom()
             on_ready()
             await server.serve([listener])

@@ -41,6 +41,11 @@ class BoundedHttp(HttpToolsProtocol):
         self._stop_clock()
         super().on_message_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        """Uvicorn lets go of the parser only on closing. Left here, it makes a cycle of garbage."""
+        super().handle_websocket_upgrade()
+        del self.parser
+
     def _start_clock(self) -> None:
         self._cutoff = self._cutoff or self.loop.call_later(_REQUEST_SECONDS, self.transport.close)
 
@@ -55,6 +60,11 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         """The app gets a copy of the headers. The original need not last as long as the socket."""
         super().handle_connect(event)
         event.headers.clear()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """The suspended parser refers to its own protocol, which would make a cycle of garbage."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
 
     def handle_ping(self) -> None:
         """Pongs are not queued for a peer that does not read them."""
