@@ -34,7 +34,7 @@ async def read_json(request: Request, limit: int) -> object:
     try:
         return json.loads(body, parse_int=_modest_integer, parse_constant=_no_constant)
     except RecursionError:
-        raise Refusal("unreadable", "The body is nested too deeply.") from None
+        raise Refusal("unreadable", "The body cannot be read as JSON: nested too deeply.") from None
     except ValueError as error:
         raise Refusal("unreadable", f"The body cannot be read as JSON: {error}.") from None
 
