@@ -69,9 +69,11 @@ def _lock(path: Path) -> sqlite3.Connection:
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
-    connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-    )
+    connection.executescript("""
+        PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL;
+        PRAGMA fullfsync = ON;  -- On macOS, a plain fsync stops at the drive's cache.
+        PRAGMA foreign_keys = ON""")
     if _is_blank(connection):
         connection.executescript(f"""
             BEGIN;
