@@ -1,6 +1,6 @@
 // The tests' hands and eyes inside the page, which saves a round trip for every tap.
 window.player = (() => {
-  const realNow = performance.now.bind(performance);
+  let realNow = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => realNow() + skipped;
 
@@ -13,6 +13,12 @@ window.player = (() => {
   function hesitate() {
     skipped += 1000;
     for (const animation of document.getAnimations()) animation.finish();
+  }
+
+  function freeze() {
+    const stoppedAt = realNow();
+    realNow = () => stoppedAt;
+    hesitate();
   }
 
   function layoutFaults() {
@@ -89,5 +95,5 @@ window.player = (() => {
     for (const now = stage(); stage() === now;) await stepOrWait();
   }
 
-  return { hesitate, layoutFaults, step, stepOrWait, playStage };
+  return { hesitate, freeze, layoutFaults, step, stepOrWait, playStage };
 })();

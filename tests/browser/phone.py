@@ -79,6 +79,7 @@ class Phone:
         row = self.page.locator(":not(.behind) > main .people li", has_text=name).first
         if row.locator("details").get_attribute("open") is None:
             row.locator("summary").click()
+        self.page.evaluate("player.hesitate()")
         row.get_by_role("button", name=action).click()
 
     @property

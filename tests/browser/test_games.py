@@ -93,7 +93,7 @@ def test_the_table_changes_without_starting_again(phone):
     phone.menu("Players")
     for name in ("Cy", "Di"):
         phone.page.get_by_label("Add a player").fill(name)
-        phone.page.get_by_role("button", name="Add", exact=True).click()
+        phone.tap("Add")
         expect(phone.page.get_by_label("Add a player")).to_have_value("")
     phone.edit("Player 2", "Remove")
     expect(phone.page.locator(".people li")).to_have_count(3)

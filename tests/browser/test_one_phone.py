@@ -33,6 +33,17 @@ def test_a_double_tap_on_pass_does_not_call_for_the_next_player(phone):
     expect(phone.page.locator(".history li")).to_have_count(4)
 
 
+def test_a_double_tap_on_a_cross_removes_one_player(phone):
+    phone.move("Names & house rules")
+    # With the clock stopped, the second tap is within the moment however busy this machine is.
+    phone.page.evaluate("player.freeze()")
+    phone.button("Remove player 1").click()
+    expect(phone.page.locator(".seat-row")).to_have_count(2)
+    phone.button("Remove player 1").click()
+    phone.move("Deal")
+    expect(phone.page.locator(".scores .name")).to_have_count(2)
+
+
 def test_a_tap_that_began_before_the_screen_changed_answers_nothing(phone):
     phone.deal()
     phone.page.evaluate("player.hesitate(); dispatchEvent(new PointerEvent('pointerdown'))")

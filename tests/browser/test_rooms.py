@@ -90,6 +90,38 @@ def test_a_room_plays_a_game_live_and_again_with_its_totals(party):
     bo.sees("Total, 2 games")
 
 
+def test_the_hosts_name_counts_as_soon_as_it_is_typed(party):
+    room = party("Bo")
+    room.host.page.get_by_label("Your name").fill("Ada")
+    room.host.move("Deal")
+    room.guests[0].sees("Will Ada get it right?")
+
+
+@pytest.mark.parametrize("page", ["History", "How to play"])
+def test_a_turn_calls_its_player_back_from_another_page(party, page):
+    room = party("Bo")
+    host, bo = room.phones
+    room.deal()
+    bo.sees("Red or black?")
+    bo.menu(page)
+    expect(bo.button("Your turn")).to_have_count(0)
+    for _ in range(4):
+        host.step()
+    expect(bo.page).to_have_title(re.compile("Your turn"))
+    bo.move("Your turn")
+    bo.move("Red")
+
+
+def test_a_lone_host_in_another_browser_gets_the_room_back(new_phone, impatient):
+    room = Party(new_phone, impatient)
+    room.deal()
+    room.host.page.close()
+    again = room.join("Player 1")
+    again.tap("Approve")
+    expect(again.button("Approve")).to_have_count(0)
+    again.move("Red")
+
+
 def test_play_goes_on_while_the_hosts_phone_is_locked(new_phone, impatient):
     room = Party(new_phone, impatient, "Bo", "Cy")
     host, bo, cy = room.phones

@@ -1,5 +1,7 @@
 """What the forms do to rooms, and to what the browser remembers."""
 
+import re
+
 from ride_the_bus.engine.players import Player
 from ride_the_bus.ui.memory import Memory, read_memory, write_memory
 from tests.ui.browsing import Browser
@@ -80,3 +82,43 @@ def test_the_host_picks_which_sam_has_come_back():
     host.get(host.url).press(claimant="2-c", answer="yes")
     assert [member.device for member in host.room.present] == ["phone", "a", "c"]
     assert host.room.claims == ()
+
+
+def test_a_name_in_a_room_leaves_the_phones_players_alone():
+    host = Browser(device="host").get("/").press(do="room")
+    phone = phone_that_knows(*FOUR)
+    phone.rooms = host.rooms
+    phone.post(f"/join/{host.room.code}", {"name": "Dad"})
+    assert remembered(phone) == list(FOUR)
+    assert seated(phone.get("/").press(do="room")) == ["Dad"]
+
+
+def test_family_in_person_deals_no_duel_with_a_remembered_computer():
+    phone = Browser()
+    phone.memory = write_memory(Memory(players=(Player("Ada"), Player("", "hard"))))
+    phone.post("/", {"game": "family", "family": "people", "count": "2", "do": "deal"})
+    assert seated(phone) == ["Ada", "Player 2"]
+
+
+def setup_with_cy_first(**pressed):
+    phone = phone_that_knows(*FOUR).get("/setup?first=2")
+    return phone.press(**pressed)
+
+
+def test_who_goes_first_outlasts_going_back_and_reading_the_help():
+    assert seated(setup_with_cy_first(do="back").press(do="deal")) == ["Cy", "Ada", "Bo"]
+    phone = setup_with_cy_first(do="help")
+    assert seated(phone.get(phone.document.links[0]).press(do="deal")) == ["Cy", "Ada", "Bo"]
+
+
+def test_who_goes_first_follows_the_player_when_another_is_removed():
+    assert seated(setup_with_cy_first(remove="0").press(do="deal")) == ["Cy", "Bo"]
+    assert seated(setup_with_cy_first(remove="2").press(do="deal")) == ["Ada", "Bo"]
+
+
+def test_a_newcomer_leaves_the_verdict_standing():
+    phone = phone_that_knows(*FOUR).get("/").press(do="deal").press(move="red")
+    game = phone.url
+    verdict = re.search(r"The \w+ of \w+ is (red|black)", phone.document.text)[0]
+    phone.post(f"{game}/players", {"do": "add", "name": "Eli"})
+    assert verdict in phone.get(game).document.text

@@ -42,11 +42,12 @@ def replace_departed_host(room: Room) -> Room:
 
 
 def stand_in(room: Room, connected: Collection[str]) -> Room:
-    """The host has been silent for too long: a player who is connected gets the controls."""
-    devices = (
-        member.device for member in room.present if member.device and member.device in connected
-    )
-    host = next(devices, room.host)
+    """The host has been silent for too long: a player who is connected gets the controls.
+
+    Failing that, someone who asks for a seat back does, as nobody is there to answer them.
+    """
+    devices = [member.device for member in room.present] + [claim.device for claim in room.claims]
+    host = next((device for device in devices if device and device in connected), room.host)
     return room if room.host in connected or host == room.host else replace(room, host=host)
 
 

@@ -34,5 +34,5 @@ def redirected(visit: Visit, accepted: Accepted) -> Visit:
 
 def attending(visit: Visit) -> str:
     """The device, if this visit shows that someone is at it. A table view runs unattended."""
-    is_in_a_room = visit.path.startswith(("/play/", "/join")) and not visit.path.endswith("/table")
-    return visit.device if is_in_a_room else ""
+    is_in_a_room = visit.path.startswith(("/play/", "/join", "/help"))
+    return visit.device if is_in_a_room and not visit.path.endswith("/table") else ""

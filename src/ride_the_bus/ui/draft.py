@@ -22,6 +22,14 @@ class Draft(NamedTuple):
     def is_against_computer(self) -> bool:
         return self.rules.is_race and is_duel(self.players)
 
+    @property
+    def ways_to_start(self) -> tuple[str, ...]:
+        return (*map(str, range(len(self.players))), "shuffle")
+
+    def starting_with(self, first: str | None) -> "Draft":
+        """A choice of someone who is no longer playing lapses."""
+        return self._replace(first=first) if first and first in self.ways_to_start else self
+
     def cleaned(self) -> "Draft":
         players = tuple(Player(clean_name(player.name), player.cpu) for player in self.players)
         return self._replace(players=players)
@@ -39,7 +47,9 @@ def remembered_players(memory: Memory) -> tuple[Player, ...]:
 def remembered_draft(memory: Memory, rules: Rules) -> Draft:
     if rules.is_race and memory.against_computer:
         return Draft(rules, (Player(memory.own_name), memory.rival))
-    return Draft(rules, remembered_players(memory)[: memory.count])
+    players = remembered_players(memory)[: memory.count]
+    is_in_person_with_a_computer = rules.is_race and is_duel(players)
+    return Draft(rules, (players[0], Player("")) if is_in_person_with_a_computer else players)
 
 
 def remember(memory: Memory, draft: Draft) -> Memory:

@@ -9,7 +9,7 @@ from ..rooms.room import Room
 
 # Chat apps and mail programs add these to a link that passes through them.
 _TRACKERS = re.compile(r"utm_\w+|\w+clid|igshid|si|mc_\w+")
-_OWN_PAGE = re.compile(r"/(family|setup|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
+_OWN_PAGE = re.compile(r"/(family|setup(\?first=\w+)?|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
 
 
 def room_path(room: Room, page: str = "") -> str:

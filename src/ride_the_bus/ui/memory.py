@@ -44,6 +44,7 @@ class Memory:
     game: str = "party"
     count: int = 3
     players: tuple[Player, ...] = ()
+    room_name: str = ""
     against_computer: bool = True
     rival: Player = field(default=Player("", "normal"))
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
@@ -56,8 +57,9 @@ class Memory:
     def own_name(self) -> str:
         return next((player.name for player in self.players if not player.cpu), "")
 
-    def with_own_name(self, name: str) -> "Memory":
-        return replace(self, players=(Player(name), *self.players[1:]))
+    @property
+    def name_in_rooms(self) -> str:
+        return self.room_name or self.own_name
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.house_rules.get(game))
@@ -119,6 +121,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "game": lambda game: _checked(game, str, PRESETS.get),
     "count": lambda count: _checked(count, int, lambda n: 1 <= n <= PHONE_SEATS),
     "players": lambda players: tuple(map(_player, players[:PHONE_SEATS])),
+    "room_name": clean_name,
     "against_computer": lambda choice: _checked(choice, bool),
     "rival": lambda rival: _checked(_player(rival), Player, lambda player: player.cpu),
     "house_rules": lambda games: {

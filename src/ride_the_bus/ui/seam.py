@@ -15,6 +15,7 @@ from .forms.playing import submit_in_room
 from .forms.settings import submit_settings
 from .forms.starting import submit_home, submit_setup
 from .language import choose_language, explain, speaking
+from .links import way_back
 from .memory import read_memory
 from .screens import home, join, lobby, menu, play, problems, settings, setup
 from .screens.help import page as how_to_play
@@ -40,7 +41,6 @@ _HOME = ("/", "/family")
 _ROUTES = {
     "/setup": Route(setup.show, submit_setup),
     "/settings": Route(settings.show, submit_settings),
-    **dict.fromkeys(how_to_play.TABS, Route(how_to_play.show)),
 }
 _ROOM_ROUTES = {
     "/play/*": RoomRoute(play.show),
@@ -58,10 +58,13 @@ _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 
 def room_key(visit: Visit) -> RoomKey | None:
-    """The room to load for this visit. The first screen wants the one it may offer to resume."""
+    """The room to load: the page's own, the one to resume, or the one that help was opened from."""
     if visit.path in _HOME:
         resume = read_memory(visit.memory).resume
         return RoomKey("id", resume) if resume else None
+    if visit.path in how_to_play.TABS:
+        back = way_back(visit.fields)
+        return room_key(Visit(back)) if back.startswith("/play") else None
     pattern, name = _room_route(visit)
     if pattern.startswith("/play"):
         return RoomKey("id", name) if is_id(name) else None
@@ -102,6 +105,8 @@ def _show(viewer: Viewer, room: Room | None) -> Answer:
     path = viewer.visit.path
     if path in _HOME:
         return home.show(viewer, room)
+    if path in how_to_play.TABS:
+        return how_to_play.show(viewer, room)
     if route := _ROUTES.get(path):
         return route.show(viewer)
     pattern, name = _room_route(viewer.visit)

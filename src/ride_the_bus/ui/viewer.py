@@ -38,6 +38,8 @@ class Frame(NamedTuple):
     """While this stays the same, the screen is patched in place; a new one is animated."""
     cues: str = ""
     """What to sound and vibrate for: right, wrong, turn, end."""
+    address: str = ""
+    """What to follow live, for a page that its path alone does not name."""
 
     @property
     def window_title(self) -> str:

@@ -24,5 +24,5 @@ def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     else:
         after = roster.add_player(room, device, named_newcomer(player, room))
     if player.name:
-        memory = memory.with_own_name(player.name)
+        memory = replace(memory, room_name=player.name)
     return viewer.accepted(room_path(room), after, memory)

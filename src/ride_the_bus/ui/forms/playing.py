@@ -62,7 +62,7 @@ def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
     if not players or players == _players_of(before, viewer.device):
         return memory
     if after.code:
-        return memory.with_own_name(players[0].name)
+        return replace(memory, room_name=players[0].name)
     was_duel = Draft(before.rules, _players_of(before, viewer.device)).is_against_computer
     if was_duel and not is_duel(players):
         return memory

@@ -27,7 +27,7 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
     roster.require_place_on_phone(count)
     memory = replace(memory, count=count, against_computer=fields.get("family") == "computer")
     draft = remembered_draft(memory, memory.rules_for(make_rules(fields.get("game")).game))
-    return action(fields, _FROM_HOME)(viewer, draft, rng)
+    return action(fields, _FROM_HOME)(viewer, draft.starting_with(fields.get("first")), rng)
 
 
 def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
@@ -38,25 +38,17 @@ def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _deal(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    players = _named_players(draft)
-    seats = [str(seat) for seat in range(len(players))]
-    if draft.first == "shuffle":
-        rng.shuffle(players)
-    elif draft.first in seats:
-        players = players[int(draft.first) :] + players[: int(draft.first)]
-    else:
-        raise unreadable("first", draft.first)
-    room = dealing.open_table(new_game(draft.rules, players), viewer.device, rng)
+    room = dealing.open_table(new_game(draft.rules, _seated(draft, rng)), viewer.device, rng)
     return _enter(viewer, draft, room)
 
 
 def _invite(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     """From the first screen the host sits down alone, as the others bring their own phones."""
-    return _open_lobby(viewer, draft, rng, [named(Player(viewer.memory.own_name), 0)])
+    return _open_lobby(viewer, draft, rng, [named(Player(viewer.memory.name_in_rooms), 0)])
 
 
 def _move_to_room(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    return _open_lobby(viewer, draft, rng, _named_players(draft))
+    return _open_lobby(viewer, draft, rng, _seated(draft, rng))
 
 
 def _open_lobby(viewer: Viewer, draft: Draft, rng: Random, players: list[Player]) -> Accepted:
@@ -71,8 +63,18 @@ def _enter(viewer: Viewer, draft: Draft, room: Room) -> Accepted:
     return viewer.accepted(room_path(room), room, memory)
 
 
-def _named_players(draft: Draft) -> list[Player]:
-    return [named(player, seat) for seat, player in enumerate(draft.cleaned().players)]
+def _seated(draft: Draft, rng: Random) -> list[Player]:
+    if draft.first not in draft.ways_to_start:
+        raise unreadable("first", draft.first)
+    players = [named(player, seat) for seat, player in enumerate(draft.cleaned().players)]
+    if draft.first == "shuffle":
+        return rng.sample(players, len(players))
+    return players[int(draft.first) :] + players[: int(draft.first)]
+
+
+def _keeping_first(path: str, draft: Draft) -> str:
+    """Who goes first is for this deal only, so it travels in the address."""
+    return f"{path}?first={draft.first}" if draft.first in draft.ways_to_start[1:] else path
 
 
 def _keep_editing(viewer: Viewer, draft: Draft, rng: Random | None = None) -> Accepted:
@@ -92,12 +94,12 @@ def _update(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
 
 
 def _read_help(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    location = with_rules("/help", draft.rules, back="/setup")
+    location = with_rules("/help", draft.rules, back=_keeping_first("/setup", draft))
     return viewer.accepted(location, memory=remember(viewer.memory, draft))
 
 
 def _go_back(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
-    return viewer.accepted("/", memory=remember(viewer.memory, draft))
+    return viewer.accepted(_keeping_first("/", draft), memory=remember(viewer.memory, draft))
 
 
 def _add_player(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
@@ -108,8 +110,10 @@ def _add_player(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
 
 
 def _remove_player(viewer: Viewer, draft: Draft, seat: int) -> Accepted:
-    players = tuple(player for at, player in enumerate(draft.players) if at != seat)
-    return _keep_editing(viewer, Draft(draft.rules, players or (Player(""),)))
+    staying = {str(at): player for at, player in enumerate(draft.players) if at != seat}
+    moved_up = {was: str(now) for now, was in enumerate(staying)} | {"shuffle": "shuffle"}
+    players = tuple(staying.values()) or (Player(""),)
+    return _keep_editing(viewer, Draft(draft.rules, players, moved_up.get(draft.first, "0")))
 
 
 _FROM_HOME: dict[str, Start] = {"deal": _deal, "room": _invite, "setup": _keep_editing}

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ...rooms import turns
 from ...rooms.room import Member, Room
 from ..labels import Label, labels
 from ..language import _
@@ -67,6 +68,11 @@ def banners_for(room: Room, device: str) -> Banners | None:
         room.in_play and bool(mine) and all(room.seat_of(member) is None for member in mine),
     )
     return banners if any(banners) else None
+
+
+def turn_waits(room: Room, device: str) -> bool:
+    """For a page that covers the game: whether the others are waiting for this device."""
+    return room.code is not None and turns.mover(room) is not None and turns.may_move(room, device)
 
 
 def _notes(room: Room, member: Member, device: str) -> list[str]:

@@ -22,18 +22,18 @@ class Focus(NamedTuple):
 def focus_of(game: Game, seen: int) -> Focus:
     news = game.last if seen < game.version else None
     if news and news.move.name in ("join", "leave"):
-        return _interrupted_pause(game, seen) or _focus_on(game, news)
+        return _interrupted(game, seen) or _focus_on(game, news)
     return _focus_on(game, news)
 
 
-def _interrupted_pause(game: Game, seen: int) -> Focus | None:
-    """Someone coming or going leaves a pause as it was, unless that changes the game's course."""
+def _interrupted(game: Game, seen: int) -> Focus | None:
+    """Someone coming or going leaves a verdict or pause be, unless it changes the game's course."""
     entry, version = game.last, game.version
     while entry and entry.move.name in ("join", "leave") and len(entry.events) == 1:
         entry, version = entry.previous, version - 1
     focus = _focus_on(game, entry if seen < version else None)
     is_still_there = focus.seat is None or not game.players[focus.seat].out
-    return focus if focus.paused and is_still_there else None
+    return focus if (focus.paused or focus.called) and is_still_there else None
 
 
 def _focus_on(game: Game, news: Entry | None) -> Focus:

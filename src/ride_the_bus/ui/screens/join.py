@@ -29,7 +29,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         "join.html",
         Frame(_("Join a room"), room.rules, moment="join"),
         room=room,
-        name=viewer.fields.get("name", viewer.memory.own_name),
+        name=viewer.fields.get("name", viewer.memory.name_in_rooms),
         people=[] if room.locked else [person.name for person in people_in(room, "")],
     )
 

@@ -24,7 +24,7 @@ def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:
         return viewer.accepted(room_path(room, "rules"))
     return viewer.page(
         "lobby_rules.html",
-        Frame(_("House rules"), room.rules, room, "setup"),
+        Frame(_("House rules"), room.rules, room, "lobby-rules"),
         room=room,
         form=rules_form(viewer, room.rules),
     )

@@ -14,7 +14,7 @@ from ..viewer import Frame, Viewer
 from ..visit import Accepted, Page
 from ..words.narration import tell
 from ..words.verdicts import tone
-from .company import banners_for, invitation, people_in
+from .company import banners_for, invitation, people_in, turn_waits
 from .play import main_screen
 from .setup import outlook, rule_fields
 
@@ -70,9 +70,11 @@ def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
 
 def _drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) -> Page:
     main, _frame = main_screen(viewer, room, on_table=True)
+    is_awaited = turn_waits(room, viewer.device)
     return viewer.page(
         f"menu/{name}.html",
-        Frame(title, room.rules, room, name),
+        Frame(title, room.rules, room, name, "turn" if is_awaited else ""),
+        is_awaited=is_awaited,
         main=main,
         banners=banners_for(room, viewer.device),
         room=room,

@@ -42,6 +42,7 @@ def show(viewer: Viewer, room: Room) -> Page:
 def show_table(viewer: Viewer, room: Room) -> Page:
     """The big screen: everything but the buttons, and the way to join."""
     main, frame = main_screen(viewer, room, on_table=True)
+    frame = frame._replace(moment=f"table {frame.moment}")
     return viewer.page(
         "table.html", frame, main=main, room=room, invitation=invitation(viewer, room)
     )

@@ -112,8 +112,9 @@ def _draft(viewer: Viewer) -> Draft:
     fields, memory = viewer.fields, viewer.memory
     if "name0" in fields:
         return submitted_draft(fields, memory)
-    rules = rules_in(fields, besides=("first",)) if fields else memory.rules_for(memory.game)
-    return remembered_draft(memory, rules)._replace(first=fields.get("first", "0"))
+    has_rules = fields.keys() - {"first"}
+    rules = rules_in(fields, besides=("first",)) if has_rules else memory.rules_for(memory.game)
+    return remembered_draft(memory, rules).starting_with(fields.get("first"))
 
 
 def _salvaged_draft(viewer: Viewer) -> Draft:

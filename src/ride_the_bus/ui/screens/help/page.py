@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ....engine.errors import RideTheBusError, translatable
 from ....engine.rules import PRESETS, Rules
+from ....rooms.room import Room
 from ...language import _, explain
 from ...links import rules_in, way_back, with_rules
 from ...viewer import Alert, Frame, Viewer
 from ...visit import Page
 from ...words.rules import game_title, rules_that_apply
+from ..company import turn_waits
 from . import examples, faq, odds, rulebook, strategy
 
 
@@ -35,16 +37,21 @@ TABS = {
 }
 
 
-def show(viewer: Viewer) -> Page:
+def show(viewer: Viewer, behind: Room | None = None) -> Page:
+    """Opened from a room, the page follows it, so that a turn can call its reader back."""
     try:
         rules = _rules_asked_for(viewer)
     except RideTheBusError as error:
         viewer = replace(viewer, alert=viewer.alert or Alert(explain(error), 422))
         rules = PRESETS.get(viewer.fields.get("game", "").lower(), PRESETS[viewer.memory.game])
     here, back = viewer.visit.path, way_back(viewer.fields)
+    room = behind if behind and behind.code else None
+    is_awaited = room is not None and turn_waits(room, viewer.device)
+    address = with_rules(here, rules, back=back)
     return viewer.page(
         TABS[here].template,
-        Frame(_("How to play"), rules, moment="help"),
+        Frame(_("How to play"), rules, room, "help", "turn" if is_awaited else "", address),
+        is_awaited=is_awaited,
         rules=rules,
         back=back,
         games=[

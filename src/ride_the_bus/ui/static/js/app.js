@@ -150,7 +150,10 @@ function onPushed(html) {
 
 /** @param {HTMLElement} screen */
 function present(screen) {
-  if (show(screen)) cue();
+  const { live, cues } = current().dataset;
+  const isNews = show(screen) || cues !== current().dataset.cues;
+  // Going to another page, or coming back from one, is no news.
+  if (isNews && live === current().dataset.live) cue();
   settleIn();
 }
 

@@ -11,6 +11,19 @@ for (const end of ["click", "pointercancel", "keydown"]) {
   addEventListener(end, end === "click" ? () => setTimeout(forget) : forget, true);
 }
 
+// Half of a double tap lands on whatever the other half has moved under the finger.
+let pressedAt = -Infinity;
+addEventListener(
+  "click",
+  (event) => {
+    const isOnAControl = event.target instanceof Element && event.target.closest("a, button");
+    if (!isOnAControl || tappedAt === Infinity) return;
+    if (tappedAt < pressedAt + GUARD) event.preventDefault();
+    else pressedAt = tappedAt;
+  },
+  true,
+);
+
 /**
  * A second tap, or one that began before the screen changed, was meant for the screen before.
  * @param {HTMLFormElement} form @param {HTMLElement | null} button

@@ -25,7 +25,7 @@ export function show(screen) {
   const { moment, title = "", live } = screen.dataset;
   const shown = current();
   const isSamePage = Boolean(live) && live === shown.dataset.live;
-  const isNew = !moment || moment !== shown.dataset.moment || live !== shown.dataset.live;
+  const isNew = !moment || moment !== shown.dataset.moment;
   const keepsItsLook = screen.className === shown.className && isSamePage;
   const wasOnMenu = isSamePage && document.activeElement?.id === "menu-link";
   if (document.documentElement.lang !== screen.lang) document.documentElement.lang = screen.lang;
