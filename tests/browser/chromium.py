@@ -14,10 +14,10 @@ SIZES = {
 }
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The CHROMIUM setting, else Debian's lean build, else Playwright's own."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 
 def viewport(size):

@@ -14,7 +14,8 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Each test starts Pyodide afresh, and would be over before optimising it paid off.
+        yield launch(playwright, "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up")
 
 
 @pytest.fixture(scope="package")

@@ -73,6 +73,10 @@ class Browser:
         return self.post(*next(fitting))
 
     @property
+    def document(self):
+        return Document(self.page.body)
+
+    @property
     def room(self):
         return self._room(self._visit(urlsplit(self.url).path, {}))
 
@@ -92,5 +96,5 @@ class Browser:
             if answer.room:
                 self.rooms[answer.room.id] = answer.room
             return self.get(answer.location)
-        self.page, self.document = answer, Document(answer.body)
+        self.page = answer
         return self
