@@ -106,6 +106,7 @@ def far_along(game):
 @cache
 def scenes():
     inside = written(f"{TWO_HANDS} red:6H lower:QS", players=EIGHT)
+    awaited = in_a_room(inside, "Cleo")
     pyramid = until(is_giving, "classic")
     crowd = until(asks("suit", "calls", 20), players=SIXTEEN)
     results = moved_on(until(lambda game: game.is_over))
@@ -174,6 +175,8 @@ def scenes():
         "lobby-claim": Shot("/play/*", hosting.claim_seat(lobby(EIGHT[:3]), "newcomer", 1)),
         "lobby-rules": Shot("/play/*/setup", lobby(EIGHT[:3])),
         "room-waiting": in_a_room(inside),
+        "room-players": awaited._replace(path="/play/*/players"),
+        "room-help": awaited._replace(path="/help", fields={"back": f"/play/{awaited.room.id}"}),
         "room-crowd": in_a_room(crowd, crowd.room.members[crowd.room.game.turn].name),
         "room-crowd-pyramid": until(is_giving, "classic", SIXTEEN),
         "room-results": in_a_room(results, GUEST),
