@@ -14,7 +14,7 @@ from ride_the_bus.engine.rules import make_rules
 from .targets import report
 
 DRAWS = 1_000_000
-# Chi-squared with 51 degrees of freedom passes this once in a thousand fair runs.
+# Chi-squared with 51 degrees of freedom exceeds this once in a thousand fair runs.
 UNFAIR_FROM = 87.97
 
 
