@@ -20,6 +20,7 @@ FULL = Memory(
     game="classic",
     count=2,
     players=(Player("Ada"), Player("小明", "hard")),
+    room_name="Dad",
     against_computer=False,
     rival=Player("Hal", "easy"),
     house_rules={"classic": {"aces": "low", "bus_limit": 3}},
@@ -29,10 +30,11 @@ FULL = Memory(
     settings=Settings(sound=True, four_colours=True),
 )
 FORMAT_1 = (
-    "1.eJxdUEluwzAM_AvPAtxsXXzrrX8wDIOWaVuoIgWimCAI_IX22mf0U-07Sid1Dz1RMxxxhrzAgHuCEqxHZmfBgI0S"
-    "MpRrAwePZ0oMZVXBc4dggnhfmwq-Pt-_P95UO2LqoK4N4IAucG5s3B8kU4KyR89kILkjep0AL1oMEPIZVD9GYWqSeN"
-    "Lxlz93faKdKfDxpPJWuPFu7zTPZpoUE-frBxaXi23hI1MRJbPrqNipjabG1nbUr6BWfSKW63p3q_Vmu7t_eHy6tf9j"
-    "9fIYBsFhVoc5KlPOLgw3O71JB2VOoisdXZswuxgWAk_4SgvooyQ9g9fCC8djTNlK_iWm6Qco2n9k"
+    "1.eJxdUEluwzAM_AvPBtxsXXwrkEP_YBgGLdO2UFkKRDFBEPgL7bXP6Kfad5SOmx56ojgczQx5gR5HggKMQ2ZrIAMT"
+    "xCco1hkcHJ4pMhRlCc8tQubFuSor4evz_fvjTbkDxhaqKoMYwlj7RWqPrY6wR-s51SaMB0kUoejQMSnVHtGpJrxoyY"
+    "CQz6AKQxCmOoojNbz85dEnmhkCF05Kb4RrZ0erCTfTpD1xun5gsSnf5i4w5UES25byndroHtiYlroVVMqPxHJNebda"
+    "b7a7-4fHp2X8v1cvh74X7Ge2n6MypWR9v9jplVooUhRd6WibiMkGfwPwhK90a7ogUc_gtPAN4yHEZCT9AtP0A-VUhR"
+    "g"
 )
 ESCAPE = "red:2H higher:KC inside:8D spades:5S"
 
