@@ -33,7 +33,8 @@ window.player = (() => {
       const box = element.getBoundingClientRect();
       if (box.width <= 1 || !element.checkVisibility()) continue;
       if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${named(element)} is outside`);
-      const isCutOnPurpose = getComputedStyle(element).textOverflow === "ellipsis";
+      const isCutOnPurpose =
+        getComputedStyle(element).textOverflow === "ellipsis" && !element.matches(".heading p");
       if (element.scrollWidth > element.clientWidth + 1 && !isCutOnPurpose) {
         faults.push(`${named(element)} is clipped: ${element.textContent}`);
       }
