@@ -29,7 +29,7 @@ class Route(NamedTuple):
     """A page that needs no room."""
 
     show: Callable[[Viewer], Answer]
-    submit: Callable[[Viewer, Random], Accepted] | None = None
+    submit: Callable[[Viewer, Random], Accepted]
 
 
 class RoomRoute(NamedTuple):
@@ -121,7 +121,7 @@ def _submit(viewer: Viewer, room: Room | None, rng: Random) -> Answer:
     path = viewer.visit.path
     if path in _HOME:
         return submit_home(viewer, rng)
-    if (route := _ROUTES.get(path)) and route.submit:
+    if route := _ROUTES.get(path):
         return route.submit(viewer, rng)
     room_route = _ROOM_ROUTES.get(_room_route(viewer.visit)[0])
     if room and room_route and room_route.submit:
