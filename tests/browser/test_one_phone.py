@@ -125,6 +125,14 @@ def test_removing_a_player_in_the_setup_moves_the_others_up(phone):
     expect(phone.page.locator(".scores .name")).to_have_text(["Cy", "Bo"])
 
 
+def test_who_goes_first_outlasts_the_help_and_the_first_screen(phone):
+    phone.move("Names & house rules")
+    phone.page.get_by_label("Who goes first").select_option(label="Player 3")
+    for button in ("How to play", "Back", "Back", "Deal"):
+        phone.move(button)
+    expect(phone.page.locator("h1")).to_have_text(re.compile("Player 3"))
+
+
 def test_play_goes_on_without_the_extras_and_nothing_claims_to_be_copied(new_phone, site):
     phone = new_phone(site, script=NO_EXTRAS).open()
     phone.move("Settings")

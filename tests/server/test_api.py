@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,7 +49,8 @@ def test_the_same_move_sent_many_times_turns_one_card(server):
         (b"", 400, "cannot be read as JSON"),
         (b'{"move": "red", ', 400, "line 1 column 17"),
         (b'"\xff"', 400, "utf-8"),
-        (b"[" * 30_000, 400, "cannot be read as JSON"),  # Too deep, or on a newer Python unclosed.
+        # Newer Pythons reach the end of this nest, and find it unclosed.
+        (b"[" * 30_000, 400, "nested too deeply" if sys.version_info < (3, 14) else "as JSON"),
         (b'{"move": "red", "version": ' + b"9" * 5000 + b"}", 400, "more than 18 digits"),
         (b'{"move": "red", "version": NaN}', 400, "NaN"),
         (b" " * 40_000, 413, "32768 bytes"),
