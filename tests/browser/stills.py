@@ -25,6 +25,8 @@ class Stills:
             self.page.evaluate(SWAP, self._html)
         else:
             self.page.goto("http://localhost/still")
+            if "show.css" not in self._html:
+                self.page.add_style_tag(url="/static/show.css")
 
     def _answer(self, route):
         name = urlsplit(route.request.url).path.removeprefix("/static/")

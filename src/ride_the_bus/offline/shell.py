@@ -14,6 +14,7 @@ from ..ui.viewer import Frame, Viewer
 from ..ui.visit import Page, Site, Visit
 from .notices import notices, retry_label
 
+_SHOW = "js/show.js"  # It is fetched once the page has loaded.
 _FIRST_SCREENS = ("/", "/family")
 
 
@@ -41,7 +42,7 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
         style=style,
         paint=Markup(paint),
         build=build,
-        modules=[name for name in assets if name.startswith(("js/", "page/"))],
+        modules=[name for name in assets if name.startswith(("js/", "page/")) and name != _SHOW],
     )
 
 

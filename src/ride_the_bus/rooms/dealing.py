@@ -9,7 +9,7 @@ from ..engine.game import Game, new_game
 from ..engine.players import Player
 from ..engine.rules import Rules
 from ..engine.view import open_view
-from . import back_seat, evening, roster
+from . import back_seat, evening, faces, roster
 from .codes import new_code, new_id
 from .errors import HandsWouldShow
 from .room import Member, Moment, Room
@@ -107,7 +107,7 @@ def _require_lobby(room: Room, device: str) -> None:
 
 
 def _seat_everyone(rules: Rules, players: Sequence[Player], device: str, rng: Random) -> Room:
-    members = tuple(
+    members = faces.with_faces(
         Member(seat, player.name, "" if player.cpu else device, player.cpu)
         for seat, player in enumerate(players)
     )

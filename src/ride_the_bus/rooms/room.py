@@ -42,6 +42,7 @@ class Member(NamedTuple):
     back_wins: int = 0
     earlier_back_calls: int = 0
     earlier_back_wins: int = 0
+    face: str = ""
 
     @property
     def player(self) -> Player:

@@ -8,7 +8,7 @@ from ..engine.errors import BadInput, IllegalMove, translatable
 from ..engine.moves import Move
 from ..engine.play import apply
 from ..engine.players import MAX_SEATS, Player, clean_name, name_key, seated
-from . import notices
+from . import faces, notices
 from .errors import PhoneIsFull
 from .hosting import replace_departed_host
 from .moves import after_move, current_game
@@ -123,6 +123,7 @@ def _admit(
         name=player.name, device="" if player.cpu else device, cpu=player.cpu, gone=False
     )
     others = [other for other in room.members if other.id != member.id]
+    member = faces.with_face(member, others)
     needed = (*room.seats, *room.owner_places)
     forgettable = [other for other in others if other.gone and other.id not in needed]
     room = notices.withdraw(room, "declined", "moved", "removed", device=device)

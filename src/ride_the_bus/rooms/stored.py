@@ -13,6 +13,7 @@ from ..engine.game import Game
 from ..engine.notation import EntryJson, read_move, write_entry, write_move
 from ..engine.record import replay, replay_entry, write_setup
 from ..engine.rules import make_rules
+from .faces import with_faces
 from .room import Claim, Member, Notice, Room, Seal
 from .showdown import read_hand, write_hand
 
@@ -82,7 +83,7 @@ def read_room(data: Mapping[str, Any], revision: int, game: Game | None) -> Room
     return Room(
         **fields,
         chosen_rules=make_rules(data["game"], data["rules"]),
-        members=_read_all(Member, data["members"]),
+        members=with_faces(_read_all(Member, data["members"])),
         seals=tuple(
             Seal(seat, tuple(map(read_move, moves)), is_complete)
             for seat, moves, is_complete in data.get("seals", ())

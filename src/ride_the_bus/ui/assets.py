@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files as package_files
@@ -24,18 +24,22 @@ _NEW_UNIT = re.compile(r"(?:--(?:dvh|cqw|cqh):|@supports).*|(-?[\d.]+)(dvh|cqw|c
 
 @cache
 def files() -> dict[str, bytes]:
-    """Every asset by name. The style sheets are kept apart by job, and sent as two."""
+    """Every asset by name. Styles and scripts are kept apart by job, and sent in a few files."""
     sheets = {sheet.name: sheet.read_text("utf-8") for sheet in _files_in(_STATIC / "css")}
     first = "".join(text for name, text in sheets.items() if name <= _LAST_IN_THE_PAGE)
     rest = "".join(text for name, text in sheets.items() if name > _LAST_IN_THE_PAGE)
     found = {file.name: file.read_bytes() for file in _files_in(_STATIC)}
     plain = found.pop("plain.css").decode()
-    scripts = {file.name: _js(file.read_text("utf-8")) for file in _files_in(_STATIC / "js")}
-    scripts["served.js"] = _as_one(scripts)
+    show = "".join(sheet.read_text("utf-8") for sheet in _files_in(_STATIC / "css" / "show"))
+    scripts = _scripts_in(_STATIC / "js")
+    app = [script for name, script in scripts.items() if name not in ("plain.js", "served.js")]
+    scripts["served.js"] = _as_one([*app, scripts["served.js"]])
+    scripts["show.js"] = _as_one(_scripts_in(_STATIC / "js" / "show").values())
     return {
         **found,
         "first.css": _css(f"@supports {_FLOOR} {{{first}}} @supports not {_FLOOR} {{{plain}}}"),
         "style.css": _css(f"@supports {_FLOOR} {{{rest}}}"),
+        "show.css": _css(f"@supports {_FLOOR} {{{show}}}"),
         **{f"js/{name}": script.encode() for name, script in scripts.items()},
     }
 
@@ -78,15 +82,15 @@ def _css(source: str) -> bytes:
     return re.sub(r"\s*([{};])\s*|([:,])\s+", r"\1\2", older).replace(";}", "}").encode()
 
 
-def _js(source: str) -> str:
+def _scripts_in(folder: Traversable) -> dict[str, str]:
     """Without the comments that begin a line, which are a third of the scripts' download."""
-    return re.sub(r"(?ms)^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)$", "", source)
+    comment = re.compile(r"(?ms)^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)$")
+    return {file.name: comment.sub("", file.read_text("utf-8")) for file in _files_in(folder)}
 
 
-def _as_one(scripts: Mapping[str, str]) -> str:
-    """served.js with all that it imports, which saves a dozen requests.
+def _as_one(modules: Iterable[str]) -> str:
+    """Modules as one script, which saves a dozen requests.
 
-    So no two modules may declare the same name, and none may use another while it loads.
+    So no two of them may declare the same name, and none may use another while it loads.
     """
-    modules = [script for name, script in scripts.items() if name not in ("plain.js", "served.js")]
-    return re.sub(r"(?m)^import [^;]*;|^export ", "", "".join([*modules, scripts["served.js"]]))
+    return re.sub(r"(?m)^import [^;]*;|^export ", "", "".join(modules))

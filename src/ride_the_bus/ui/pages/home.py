@@ -1,6 +1,8 @@
 """The first screen: a game, a count and Deal."""
 
 from ...engine.rules import PRESETS
+from ...rooms.faces import FACES
+from ...rooms.room import Member
 from ...rooms.roster import PHONE_SEATS
 from ..daily import days_in_a_row, today
 from ..draft import remembered_draft, remembered_players
@@ -27,6 +29,7 @@ def show(viewer: Viewer) -> Page:
         count=fields.get("count", str(memory.count)),
         family=fields.get("family", "computer" if memory.against_computer else "people"),
         players=[named(player, seat) for seat, player in enumerate(players)],
+        passengers=[Member(0, "", "", face=face) for face in FACES[:3]],
         has_names=any(player.name or player.cpu for player in players),
     )
 

@@ -3,6 +3,7 @@
 import { listenForTravel, reloadOnce, setAddress } from "./address.js";
 import { runClocks } from "./clocks.js";
 import { measureContainers } from "./containers.js";
+import { fetchShow } from "./curtain.js";
 import { cue, keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
 import { app, current } from "./page.js";
@@ -51,6 +52,7 @@ export function start(chosen) {
   );
   listenForKeys();
   settleIn();
+  fetchShow(build).then(settleIn);
 }
 
 /** Ask for this page again, unless the player is already asking for something. */
@@ -197,6 +199,7 @@ function settleIn() {
     watching = { path: live, stop: live ? dealer.watch(live, onPushed, setLink) : undefined };
   }
   keepAwake(Boolean(live));
+  document.dispatchEvent(new Event("screenshown"));
   const wouldLoseSomething = unanswered || hasUnsentText() || current().querySelector(".alert");
   if (assets !== build && !wouldLoseSomething) reloadOnce();
 }
