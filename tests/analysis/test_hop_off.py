@@ -38,7 +38,8 @@ def test_the_worth_of_a_trip_and_when_to_bank(rules, worth, first, gaps, after_t
 @pytest.mark.parametrize("rules", [{}, {"tie": "redraw", "edge": "same", "jackpot": 20}])
 def test_the_engine_scores_what_the_solver_says(rules):
     rules = make_rules("hop-off", rules)
-    mean, margin = points_a_trip(rules, 4000, seed=1)
+    mean, (_, high) = points_a_trip(rules, 4000, seed=1)
+    margin = high - mean
     assert abs(mean - per_trip(rules)) < margin
     average = sum(points * chance for points, chance in chances_of_points(rules).items())
     assert average == pytest.approx(per_trip(rules))

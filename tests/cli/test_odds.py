@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 
@@ -113,3 +114,10 @@ def test_bad_input_gets_one_line(line, complaint, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert complaint in err
+
+
+def test_hop_off_has_points_a_trip_exact_and_measured(capsys):
+    assert main(["odds", "--game", "hop-off", "--json", "--simulate", "400", "--seed", "1"]) == 0
+    table = json.loads(capsys.readouterr().out)
+    low, high = table["simulation"]["per_trip"]["interval"]
+    assert low < Fraction(table["per_trip"]) < high

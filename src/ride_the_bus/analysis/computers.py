@@ -4,9 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from ..engine.choice import Choice, choice_after, choice_of
+from ..engine.flow import Stage
 from ..engine.game import Game
 from ..engine.moves import BANK, BELIEVE, CALLS, DOUBT, FLIP, GIVES, KEEP, STOP, Move
 from ..engine.odds import best_calls
+from ..engine.play import apply
 from ..engine.players import Level
 from ..engine.stages.bus import Bus
 from ..engine.stages.trips import Trips
@@ -29,6 +31,14 @@ def level_to_move(game: Game, level_at: Callable[[int], Level | None]) -> Level 
     return levels[0] if not game.is_over and all(levels) else None
 
 
+def computers_played(game: Game, rng: Random) -> Game:
+    """The game when a person is next to move, or when it is over."""
+    players = game.players
+    while level := level_to_move(game, lambda seat: players[seat].cpu):
+        game = apply(game, next_move(game, level, rng), rng.choice)
+    return game
+
+
 def next_move(game: Game, level: Level, rng: Random) -> Move:
     return choose(*position_to_choose_from(game), level, rng)
 
@@ -44,6 +54,10 @@ def position_to_choose_from(game: Game) -> tuple[View, Choice]:
     return view(opening, seat), choice
 
 
+def is_hopeless(stage: Stage) -> bool:
+    return isinstance(stage, Bus) and stage.crashes >= HOPELESS_CRASHES
+
+
 def best_move(view: View, choice: Choice, rng: Random) -> Move:
     """The solver's call for this set. Where there is no call, what a computer would do."""
     if choice.ask:
@@ -53,7 +67,7 @@ def best_move(view: View, choice: Choice, rng: Random) -> Move:
 
 def choose(view: View, choice: Choice, level: Level, rng: Random) -> Move:
     """A computer's move: it lays every match and gives to the lowest score."""
-    if isinstance(view.stage, Bus) and view.stage.crashes >= HOPELESS_CRASHES:
+    if is_hopeless(view.stage):
         return STOP
     if choice.ask and isinstance(view.stage, Trips) and level != "easy":
         payoffs = chances_to_win(view, view.stage, choice.seat or 0) if level == "hard" else ()

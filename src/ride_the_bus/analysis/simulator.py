@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from secrets import randbelow
 from typing import NamedTuple
@@ -46,6 +46,22 @@ class Measured(NamedTuple):
         spread = _Z95 * sqrt(hits * (of - hits) / of + _Z95**2 / 4)
         tries = of + _Z95**2
         return max(0.0, (centre - spread) / tries), min(1.0, (centre + spread) / tries)
+
+
+class Average(NamedTuple):
+    """A mean, with its 95% interval by the normal approximation."""
+
+    mean: float
+    interval: tuple[float, float]
+
+
+def average_of(counted: Counter[int]) -> Average:
+    """One value alone says nothing of how far the next may lie."""
+    tries = counted.total()
+    mean = sum(value * count for value, count in counted.items()) / tries
+    squares = sum((value - mean) ** 2 * count for value, count in counted.items())
+    margin = _Z95 * sqrt(squares / (tries - 1) / tries) if tries > 1 else inf
+    return Average(mean, (mean - margin, mean + margin))
 
 
 class Simulation(NamedTuple):
@@ -136,8 +152,8 @@ def _position(game: Game) -> _Position:
     return game, passed, CALLS[solve(ask.rules).best_calls(ask)[0]]
 
 
-def points_a_trip(rules: Rules, trips: int, seed: int) -> tuple[float, float]:
-    """What best play scores in a trip of Hop Off, and the margin of its 95% interval."""
+def points_a_trip(rules: Rules, trips: int, seed: int) -> Average:
+    """What best play scores in a trip of Hop Off."""
     rng, solution, dealt = Random(seed), solve(rules), new_game(rules, [Player("")])
     scores: Counter[int] = Counter()
     for _ in range(trips):
@@ -145,6 +161,4 @@ def points_a_trip(rules: Rules, trips: int, seed: int) -> tuple[float, float]:
         while isinstance(game.stage, Trips) and game.stage.number == 1 and game.ask:
             game = apply(game, Move(solution.best_moves(game.ask)[0]), rng.choice)
         scores[game.players[0].score] += 1
-    mean = sum(score * count for score, count in scores.items()) / trips
-    variance = sum((score - mean) ** 2 * count for score, count in scores.items()) / trips
-    return mean, _Z95 * sqrt(variance / trips)
+    return average_of(scores)

@@ -51,8 +51,8 @@ def _write_simulation(simulation: Simulation, rules: Rules) -> dict[str, object]
     if rules.kind.course == "bus":
         written["trip"] = _write_measured(simulation.trip)
     if rules.kind.course == "trips":
-        mean, margin = points_a_trip(rules, simulation.turns, simulation.seed)
-        written["per_trip"] = {"mean": mean, "interval": (mean - margin, mean + margin)}
+        mean, interval = points_a_trip(rules, simulation.turns, simulation.seed)
+        written["per_trip"] = {"mean": mean, "interval": interval}
     return written
 
 

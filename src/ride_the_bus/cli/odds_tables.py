@@ -53,8 +53,8 @@ def print_solution(solution: Solution, simulation: Simulation | None) -> None:
         console.print(f"\nMeasured over {simulation.turns:,} turns (seed {simulation.seed})\n")
         console.print(_measured(solution, simulation))
     if simulation and solution.rules.kind.course == "trips":
-        mean, margin = points_a_trip(solution.rules, simulation.turns, simulation.seed)
-        console.print(f"\nPoints a trip: {mean:.4f} ({mean - margin:.4f} to {mean + margin:.4f})")
+        mean, (low, high) = points_a_trip(solution.rules, simulation.turns, simulation.seed)
+        console.print(f"\nPoints a trip: {mean:.4f} ({low:.4f} to {high:.4f})")
 
 
 def _chances(solution: Solution) -> dict[str, Fraction]:

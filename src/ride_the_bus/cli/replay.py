@@ -31,16 +31,16 @@ def replay(
 
 
 def _story(game: View) -> str:
-    from ..ui.labels import as_plain_text, labels
-    from ..ui.words.narration import tell
+    from ..api.story import lines_of, names_in
+    from ..ui.labels import as_plain_text
     from ..ui.words.rules import game_title
 
-    names = labels(player.name for player in game.players)
+    names = names_in(game)
     lines = [f"{game_title(game.rules.game)}: {', '.join(map(str, names))}"]
     for number, entry in enumerate(game.log()):
-        for place, event in enumerate(entry.events):
+        for place, line in enumerate(lines_of(entry, game)):
             margin = "" if place else f"{number:>4}  {entry.card or ''}"
-            lines.append(f"{margin:<11}{tell(event, game, names)}")
+            lines.append(f"{margin:<11}{line}")
     if not game.outcome:
         lines.append("The game is not over yet.")
     scores = (f"{name} {player.score}" for name, player in zip(names, game.players, strict=True))

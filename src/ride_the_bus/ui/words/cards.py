@@ -3,6 +3,8 @@
 from ...engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from ..language import _, pgettext
 
+_PIPS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
+
 
 def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
@@ -12,6 +14,11 @@ def rank_letter(rank: int) -> str:
     if rank < JACK:
         return str(rank)
     return pgettext("letters on the jack, queen, king and ace", "J Q K A").split()[rank - JACK]
+
+
+def short_name(card: Card) -> str:
+    """With its suit, a 3 cannot be taken for a count of cards."""
+    return rank_letter(card.rank) + _PIPS[card.suit]
 
 
 def suit_name(suit: Suit) -> str:

@@ -11,12 +11,9 @@ from ....engine.stakes import pot
 from ....engine.view import View
 from ...language import _, ngettext
 from ..calls import call_word
-from ..cards import rank_letter
+from ..cards import rank_letter, short_name
 from ..numbers import amount, average_amount, decimal, percent
 from .guide import Chapter, Guide
-
-# With its suit, a 3 cannot be taken for a count of cards.
-_PIPS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
 
 
 def when_to_hop_off(rules: Rules) -> list[str]:
@@ -46,7 +43,7 @@ def costliest_choice(made: list[Slip]) -> list[str]:
         _(
             "Costliest choice: {move} after {cards}. Best was {best}, worth {cost} more.",
             move=move,
-            cards=" ".join(rank_letter(card.rank) + _PIPS[card.suit] for card in slip.held),
+            cards=" ".join(map(short_name, slip.held)),
             best=best,
             cost=decimal(slip.cost, 2),
         )

@@ -2,14 +2,23 @@ import doctest
 import inspect
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import ride_the_bus
-from ride_the_bus import BadInput, BadRecord, Game, IllegalMove, odds, simulate, solve
+from ride_the_bus import (
+    BadInput,
+    BadRecord,
+    Game,
+    IllegalMove,
+    odds,
+    simulate,
+    simulate_games,
+    solve,
+)
 from ride_the_bus.engine.rules import PRESETS
 from tests.games import PLAYED, record_of
+from tests.manual import blocks
 
 ROBO = {"name": "Robo", "cpu": "hard"}
 
@@ -25,24 +34,26 @@ def test_the_public_surface():
         return " ".join(inspect.signature(function).parameters)
 
     assert " ".join(ride_the_bus.__all__) == (
-        "BadInput BadRecord Game IllegalMove Measured Record RideTheBusError"
-        " Simulation Solution State odds simulate solve"
+        "Average BadInput BadRecord Contest Game IllegalMove Measured Record RideTheBusError"
+        " Simulation Solution Standing State odds simulate simulate_games solve"
     )
     members = [name for name in dir(Game) if not name.startswith("_")]
-    assert members == ["best_move", "daily", "over", "play", "record", "replay", "state", "view"]
-    assert [parameters(each) for each in (Game, Game.replay, odds, solve, simulate)] == [
+    assert " ".join(members) == "best_move copy daily narrate over play record replay state view"
+    assert [
+        parameters(each) for each in (Game, Game.replay, odds, solve, simulate, simulate_games)
+    ] == [
         "players game rules seed",
         "record seed",
         "cards game rules",
         "game rules",
         "turns game rules seed",
+        "n players game rules seed",
     ]
 
 
 def test_the_manuals_examples():
-    manual = Path(__file__).parents[1] / "docs" / "python-api.md"
-    examples = manual.read_text(encoding="utf-8").replace("```", "")
-    test = doctest.DocTestParser().get_doctest(examples, {}, manual.name, str(manual), 0)
+    examples = "\n".join(blocks("python-api.md", "pycon"))
+    test = doctest.DocTestParser().get_doctest(examples, {}, "python-api.md", None, None)
     failed, attempted = doctest.DocTestRunner().run(test)
     assert attempted
     assert not failed
