@@ -105,6 +105,12 @@ def backed(shot):
     return shot._replace(room=room)
 
 
+def capped(shot, cap):
+    """The first seat plays for points, and the table has a cap."""
+    room = shot.room.with_member(shot.room.members[0]._replace(sip_limit=0))
+    return shot._replace(room=replace(room, sip_cap=cap))
+
+
 def lobby(names):
     room = dealing.open_lobby(make_rules(), [Player(names[0])], HOST, Random(3))
     for seat, name in enumerate(names[1:]):
@@ -263,6 +269,10 @@ def scenes():
         "together-next-player": sealed(moved_on(round_two), HOST),
         "together-give": in_a_room(written("red:2H red:3C", order="together", give=True)),
         "together-nudged": nudged(in_a_room(round_two, GUEST)),
+        "setup-sips": Shot("/setup", memory=replace(named, sip_cap=5, sip_limits={"sam 0": 0})),
+        "past-the-cap": capped(written(f"{TWO_HANDS[:-9]}hearts:6S", players=LONG), 3),
+        "together-past-the-cap": capped(until(lambda g: g.version == 24, order="together"), 3),
+        "players-sips": capped(in_a_room(inside, HOST, "/players"), 10),
         "split": written("red:2H give:1 higher:9C give:2/1", players=EIGHT, give=True),
         "gift": in_a_room(written("red:2H give:1", players=EIGHT, give=True), GUEST),
         "back-seat": backed(in_a_room(on_the_bus, "Cleo")),

@@ -18,7 +18,6 @@ from .moves import CALLS
 from .players import Player
 from .rules import Rules
 from .stages.over import Over
-from .stakes import penalty
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +80,6 @@ class View:
 
     def holds_match(self, seat: int | None) -> bool:
         return seat is not None and any(map(self.is_match, self.players[seat].hand))
-
-    def cost_of_misses(self, seat: int) -> int:
-        """What a seat's own wrong answers in the calls have cost it."""
-        answers = enumerate(self.players[seat].answers)
-        return sum(penalty(self.rules, held) for held, right in answers if not right)
 
     def latest(self) -> Iterator[Entry]:
         """The log, newest entry first."""

@@ -43,6 +43,8 @@ class Member(NamedTuple):
     earlier_back_calls: int = 0
     earlier_back_wins: int = 0
     face: str = ""
+    sip_limit: int | None = None
+    """Past this many in a game, their sips count as points. With 0 they play for points."""
 
     @property
     def player(self) -> Player:
@@ -109,6 +111,8 @@ class Room:
     """The seconds that a choice may take. 0 is no limit."""
     deadline: float = 0
     """When the clock runs out, as Unix time."""
+    sip_cap: int | None = None
+    """A `sip_limit` for everyone."""
     seals: tuple[Seal, ...] = ()
     nudged: tuple[int, ...] = ()
     """The seats that have been asked to hurry."""

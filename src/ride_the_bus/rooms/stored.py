@@ -29,6 +29,7 @@ _PLAIN_FIELDS = (
     "at_once",
     "clock",
     "deadline",
+    "sip_cap",
     "number",
     "earlier_games",
     "seen",

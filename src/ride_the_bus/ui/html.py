@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ..engine.cards import HIDDEN, SUITS
 from ..engine.players import LEVELS
 from ..engine.rules import PRESETS
-from ..rooms import hurry, seals
+from ..rooms import hurry, seals, sips
 from . import labels, language
 from .shared_drawing import drawn_once
 from .words import calls, cards, numbers, rules
@@ -70,6 +70,7 @@ def environment() -> Environment:
         "picked": lambda things, places: [things[place] for place in places],
         "unsealed": seals.unsealed,
         "CLOCKS": hurry.CLOCKS,
+        "SIP_CAPS": sips.CAPS,
         "call_word": calls.call_word,
         "card_name": cards.card_name,
         "rank_letter": cards.rank_letter,

@@ -14,6 +14,7 @@ from ..engine.players import Player, clean_name, parse_level
 from ..engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ..rooms.codes import is_id
 from ..rooms.roster import PHONE_SEATS
+from ..rooms.sips import CAPS, FOR_POINTS
 
 _FORMAT = "1."
 _MAX_LENGTH = 3600  # A cookie holds 4,096 bytes, name and attributes included.
@@ -64,6 +65,8 @@ class Memory:
     against_computer: bool = True
     rival: Player = field(default=Player("", "normal"))
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
+    sip_limits: Mapping[str, int] = field(default_factory=dict)
+    sip_cap: int | None = None
     bests: Mapping[str, Best] = field(default_factory=dict)
     resume: str = ""
     set_aside: str = ""
@@ -150,6 +153,11 @@ def _count(value: Any) -> int:
     return count
 
 
+def _sip_limit(value: Any) -> int:
+    limit: int = _checked(value, int, (FOR_POINTS, *CAPS).__contains__)
+    return limit
+
+
 def _best(pair: Any) -> Best:
     return Best(_count(pair[0]), _checked(pair[1], str, str.isascii))
 
@@ -171,6 +179,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "house_rules": lambda games: {
         game: make_rules(game, games[game]).overrides() for game in PRESETS if game in games
     },
+    "sip_limits": lambda limits: {name: _sip_limit(limits[name]) for name in limits},
+    "sip_cap": _sip_limit,
     "bests": lambda bests: {_checked(key, str, str.isascii): _best(bests[key]) for key in bests},
     "resume": lambda room: _checked(room, str, is_id),
     "set_aside": lambda room: _checked(room, str, is_id),

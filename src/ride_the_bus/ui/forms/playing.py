@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from ...engine.players import Player, clean_name, parse_level
-from ...rooms import dealing, hosting, hurry, notices, roster
+from ...rooms import dealing, hosting, hurry, notices, roster, sips
 from ...rooms.errors import Stale
 from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, submitted_rules
@@ -13,6 +13,7 @@ from ..labels import as_typed, named_newcomer
 from ..links import room_path
 from ..memory import Memory
 from ..pages.confirm import ask_first
+from ..sip_limits import with_limits_of
 from ..viewer import Viewer
 from ..visit import Accepted
 from .asked import Asked
@@ -50,6 +51,8 @@ def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
     memory = viewer.memory
     if after.chosen_rules != before.chosen_rules:
         memory = memory.with_rules(after.chosen_rules)
+    if not after.code and viewer.fields.get("do") in ("sips", "sip-cap", "rename"):
+        memory = with_limits_of(memory, after)
     if after.members == before.members and after.code == before.code:
         return memory
     players = _players_of(after, viewer.device)
@@ -112,6 +115,10 @@ def _cover(asked: Asked) -> Room:
     return hosting.cover(asked.room, asked.device, asked.member, asked.yes)
 
 
+def _sip_limit(asked: Asked) -> int | None:
+    return sips.read_limit(asked.fields.get("sips", ""))
+
+
 def _to_lobby(asked: Asked) -> Room:
     return dealing.to_lobby(asked.room, asked.device, asked.moment)
 
@@ -134,6 +141,8 @@ _ACTIONS: dict[str, Callable[[Asked], Room]] = {
     "add": _add,
     "rename": lambda a: roster.rename_player(a.room, a.device, a.member, a.fields.get("name", "")),
     "remove": lambda a: roster.remove_player(a.room, a.device, a.member),
+    "sips": lambda a: sips.set_limit(a.room, a.device, a.member, _sip_limit(a)),
+    "sip-cap": lambda a: sips.set_cap(a.room, a.device, _sip_limit(a)),
     "cover": _cover,
     "autopilot": lambda a: hosting.hand_to_computer(
         a.room, a.device, a.member, "normal" if a.yes else None

@@ -13,6 +13,7 @@ from ..draft import Draft, is_duel, remember, remembered_draft, remembered_playe
 from ..labels import named
 from ..links import room_path
 from ..pages.confirm import ask_first
+from ..sip_limits import as_remembered, with_submitted_limits
 from ..viewer import Viewer
 from ..visit import Accepted
 from .fields import action, number, unreadable
@@ -37,8 +38,11 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
 
 def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
     draft = submitted_draft(viewer.fields, viewer.memory)
-    if "remove" in viewer.fields:
-        return _remove_player(viewer, draft, number(viewer.fields, "remove"))
+    removed = number(viewer.fields, "remove") if "remove" in viewer.fields else None
+    staying = {row: player for row, player in enumerate(draft.players) if row != removed}
+    viewer = viewer.remembering(with_submitted_limits(viewer.memory, viewer.fields, staying))
+    if removed is not None:
+        return _remove_player(viewer, draft, removed)
     draft = draft.cut_to_fit() if "then" in viewer.fields else draft
     return action(viewer.fields, _FROM_SETUP)(viewer, draft, rng)
 
@@ -72,6 +76,7 @@ def _open_lobby(viewer: Viewer, draft: Draft, rng: Random, players: list[Player]
 def _enter(viewer: Viewer, draft: Draft, room: Room) -> Accepted:
     """Who goes first is chosen for one deal only."""
     memory = remember(viewer.memory, draft)
+    room = as_remembered(room, memory)
     if viewer.resumable and (question := ask_first(viewer, viewer.resumable)):
         return viewer.accepted(question, memory=memory)
     return viewer.accepted(room_path(room), room, replace(memory.entering(room.id), first="0"))

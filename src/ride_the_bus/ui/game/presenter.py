@@ -93,7 +93,7 @@ class Presenter(Situation[Shown], ABC):
         assert choice is not None
         if choice.ask:
             return question_text(choice.ask.question)
-        return _("Who gets {amount}?", amount=self.amount(choice.stake))
+        return _("Who gets {amount}?", amount=self.sips.offered(choice.stake, choice.seat))
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
@@ -118,7 +118,7 @@ class Presenter(Situation[Shown], ABC):
             is_held = self.room.code is None or (self.at_once and self.seat == self.view.seat)
             to_player = is_held and not self.room.member_at(called.seat).cpu
             return Verdict(
-                verdicts.headline(called, to_player=to_player),
+                verdicts.headline(called, to_player=to_player, sips=self.sips),
                 verdicts.reason(called, None if to_player else self.names[called.seat]),
                 verdicts.tone(called),
             )
@@ -126,10 +126,10 @@ class Presenter(Situation[Shown], ABC):
             return self.digest()
         event, *following = (each for each in self.events if not isinstance(each, Showdown))
         if following and not self.paused:
-            detail = tell(following[0], self.view, self.names)
+            detail = tell(following[0], self.view, self.names, self.sips)
         else:
             detail = self.detail(event)
-        return Verdict(tell(event, self.view, self.names).removesuffix("."), detail)
+        return Verdict(tell(event, self.view, self.names, self.sips).removesuffix("."), detail)
 
     def gifts(self) -> Verdict | None:
         """A give lands on its target's phone, with who gave what."""
@@ -137,20 +137,19 @@ class Presenter(Situation[Shown], ABC):
         gives = [each for each in self.events if isinstance(each, Gave) and each.to == seat]
         if not gives:
             return None
-        taken = self.amount(sum(give.amount for give in gives))
+        taken = self.sips.total(self.view, gives)
         headline = _("{name} takes {amount}", name=self.name(seat), amount=taken)
         givers = self.shares((give.seat, give.amount) for give in gives)
         return Verdict(headline, _("From {names}.", names=givers), "wrong")
 
     def digest(self) -> Verdict:
         """Several moves that were played together, in one panel."""
-        gives = [(each.to, each.amount) for each in self.events if isinstance(each, Gave)]
+        gives = [each for each in self.events if isinstance(each, Gave)]
         if not gives:
             return self.hint()
-        total = self.amount(sum(count for _to, count in gives))
-        return Verdict(
-            _("{amount} handed out", amount=total), _("To {names}.", names=self.shares(gives))
-        )
+        total = self.sips.total(self.view, gives)
+        targets = self.shares((give.to, give.amount) for give in gives)
+        return Verdict(_("{amount} handed out", amount=total), _("To {names}.", names=targets))
 
     def detail(self, event: Event) -> str:
         """The line under news that is no call."""

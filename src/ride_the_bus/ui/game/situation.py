@@ -14,7 +14,8 @@ from ...engine.view import View
 from ...rooms import seals
 from ...rooms.room import Room
 from ..labels import Label
-from ..words.numbers import amount, some_of
+from ..words.numbers import some_of
+from ..words.sips import Sips, sips_at
 
 Shown = TypeVar("Shown", bound=Stage, covariant=True)
 
@@ -81,8 +82,14 @@ class Situation(Generic[Shown]):
     def name(self, seat: int | None) -> str:
         return "" if seat is None else str(self.names[seat])
 
+    @cached_property
+    def sips(self) -> Sips:
+        """For an amount that one player is asked for."""
+        return sips_at(self.room, self.view)
+
     def amount(self, count: int) -> str:
-        return amount(count, self.view.rules)
+        """For an amount that is nobody's yet."""
+        return self.sips.offered(count)
 
     def shares(self, amounts: Iterable[tuple[int, int]]) -> str:
         """Seats with what they add up to, the largest share first."""

@@ -34,5 +34,5 @@ def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:
         "pages/lobby_rules.html",
         Frame(_("House rules"), room.rules, room, "lobby-rules"),
         room=room,
-        form=rules_form(viewer, room.rules),
+        form=rules_form(viewer, room.rules, room.sip_cap),
     )

@@ -59,12 +59,15 @@ def evening_in(room: Room) -> Evening:
 
 def _notes(room: Room, member: Member, device: str) -> list[str]:
     in_a_room = room.code is not None and bool(member.device)
+    sips = room.rules.unit == "sips"
     leads_the_phone = in_a_room and room.members_on(member.device)[0] == member
     notes = {
         _("host"): leads_the_phone and room.is_host(member.device),
         _("offline"): member.device in room.away,
         _("this phone"): in_a_room and member.device == device,
         level_name(member.cpu): member.cpu is not None,
+        _("plays for points"): sips and member.sip_limit == 0,
+        _("up to {count} sips", count=member.sip_limit): sips and bool(member.sip_limit),
         _("the host plays for them"): member.covered,
         _("joins the next game"): room.game is not None and room.seat_of(member) is None,
     }

@@ -16,7 +16,8 @@ from ..solo import chances_key, ride_id
 from ..viewer import Frame, Viewer
 from ..words.guides import guide_to
 from ..words.narration import outcome, outcome_detail
-from ..words.numbers import amount, percent
+from ..words.numbers import percent
+from ..words.sips import sips_at
 from .people import evening_in
 
 
@@ -25,6 +26,7 @@ class Row(NamedTuple):
     """None for someone who left."""
     name: Label
     score: int
+    asked: str
     badge: str
     played: PlayerRecap
     member: Member
@@ -55,6 +57,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         on_table=on_table,
         is_host=room.is_host(viewer.device),
         results=results,
+        is_mixed=bool(sips_at(room, view).left),
         evening=evening_in(room),
         solo=_solo_lines(viewer, room, view, over)
         if over.rider is not None and len(view.players) == 1
@@ -67,7 +70,7 @@ def _results(room: Room, view: View, over: Ended) -> Results:
     names = seat_labels(room)
     rows = _ranked(room, view, over, names)
     title, detail = outcome(over, view, names), outcome_detail(over, view)
-    scores = ", ".join(f"{row.name} {amount(row.score, view.rules)}" for row in rows)
+    scores = ", ".join(f"{row.name} {row.asked}" for row in rows)
     return Results(
         _("Off the bus!") if over.ending == "escaped" else _("Last stop"),
         title,
@@ -81,6 +84,7 @@ def _results(room: Room, view: View, over: Ended) -> Results:
 
 def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> list[Row]:
     ranks, lines, rows = view.ranks, guide_to(view.rules).recap(view), []
+    sips = sips_at(room, view)
     for seat, (player, played) in enumerate(zip(view.players, recap(view), strict=True)):
         member = room.member_at(seat)
         badges = {_("winner"): seat in over.winners, _("rider"): seat == over.rider}
@@ -88,7 +92,16 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
             badges = {_("has left"): member.gone, _("before leaving"): True}
         badge = next((text for text, applies in badges.items() if applies), "")
         rows.append(
-            Row(ranks.get(seat), names[seat], player.score, badge, played, member, lines[seat])
+            Row(
+                ranks.get(seat),
+                names[seat],
+                player.score,
+                sips.last(seat, player.score),
+                badge,
+                played,
+                member,
+                lines[seat],
+            )
         )
     return sorted(rows, key=lambda row: (row.rank is None, row.rank or 0))
 

@@ -9,6 +9,7 @@ from ..draft import Draft, remembered_draft, submitted_draft
 from ..labels import default_name
 from ..language import _, explain
 from ..links import shared_rules, with_rules
+from ..sip_limits import limits_of
 from ..viewer import Alert, Frame, Viewer
 from ..visit import Page
 from ..words.guides import guide_to
@@ -48,7 +49,8 @@ def show(viewer: Viewer) -> Page:
         Frame(_("Names & house rules"), draft.rules, moment="setup"),
         draft=draft,
         blanks=[default_name(player, seat) for seat, player in enumerate(draft.players)],
-        form=rules_form(viewer, draft.rules),
+        sip_limits=limits_of(viewer.memory, draft.players),
+        form=rules_form(viewer, draft.rules, viewer.memory.sip_cap),
     )
 
 
@@ -58,8 +60,8 @@ def with_shared_rules(viewer: Viewer) -> Viewer:
     return viewer.remembering(viewer.memory.with_rules(rules)) if rules else viewer
 
 
-def rules_form(viewer: Viewer, rules: Rules) -> RulesForm:
-    endless_sips = rules.unit == "sips" and rules.bus_limit is None
+def rules_form(viewer: Viewer, rules: Rules, sip_cap: int | None) -> RulesForm:
+    endless_sips = rules.unit == "sips" and rules.bus_limit is None and sip_cap is None
     return RulesForm(
         rules,
         rule_fields(rules),

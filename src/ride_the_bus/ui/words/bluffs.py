@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from ...engine.cards import HIDDEN
 from ...engine.events import Answered, Claimed, Passed, Showdown
-from ...engine.view import View
 from ..labels import Label
 from ..language import _
 from .cards import card_name
-from .numbers import amount
+from .sips import Sips
 
 
-def tell(event: Claimed | Passed | Answered | Showdown, view: View, names: Sequence[Label]) -> str:
+def tell(event: Claimed | Passed | Answered | Showdown, names: Sequence[Label], sips: Sips) -> str:
     match event:
         case Claimed():
             said = _(
@@ -25,7 +24,7 @@ def tell(event: Claimed | Passed | Answered | Showdown, view: View, names: Seque
         case Passed():
             return _("{name} passes.", name=names[event.seat])
         case Answered():
-            taken = amount(event.amount, view.rules)
+            taken = sips.last(event.loser, event.amount)
             cost = _("{name} takes {amount}.", name=names[event.loser], amount=taken)
             return f"{answer(event, names)} {cost}"
         case Showdown():

@@ -10,29 +10,31 @@ from . import bluffs, verdicts
 from .calls import call_word, tiebreak_text
 from .cards import card_name
 from .numbers import amount, listed
+from .sips import Sips
 
 
-def tell(event: events.Event, view: View, names: Sequence[Label]) -> str:
-    rules = view.rules
+def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | None = None) -> str:
+    """`sips` is the table as the event left it. Without it, amounts are in the rules' unit."""
+    rules, sips = view.rules, sips or Sips(view.rules)
     match event:
         case events.Called():
-            return _call_told(event, names[event.seat])
+            return _call_told(event, names[event.seat], sips)
         case events.FreshDeck():
             return _("A fresh deck is opened.")
         case events.LastRound():
             return _("The deck has run out: this is the last round.")
         case events.PyramidFlipped(card=card, value=value):
-            worth = amount(value, rules)
+            worth = sips.offered(value)
             return _("Pyramid: {card}, worth {amount}.", card=card_name(card), amount=worth)
         case events.Gave(seat=seat, to=to, amount=count):
-            gift = amount(count, rules)
+            gift = sips.last(to, count)
             return _(
                 "{name} gives {amount} to {other}.", name=names[seat], amount=gift, other=names[to]
             )
         case events.Kept(seat=seat):
             return _("{name} keeps the card.", name=names[seat])
         case events.Claimed() | events.Passed() | events.Answered() | events.Showdown():
-            return bluffs.tell(event, view, names)
+            return bluffs.tell(event, names, sips)
         case events.Banked(seat=seat, amount=count):
             return _(
                 "{name} hops off with {amount}.", name=names[seat], amount=amount(count, rules)
@@ -89,8 +91,9 @@ def outcome_detail(over: events.Ended, view: View) -> str:
     return ngettext("There was {n} crash.", "There were {n} crashes.", over.crashes)
 
 
-def _call_told(called: events.Called, name: Label) -> str:
-    verdict = f"{verdicts.fact(called)} {verdicts.headline(called, to_player=False)}".lstrip()
+def _call_told(called: events.Called, name: Label, sips: Sips) -> str:
+    headline = verdicts.headline(called, to_player=False, sips=sips)
+    verdict = f"{verdicts.fact(called)} {headline}".lstrip()
     if called.call == "flip":
         return _("{name} flips. {verdict}", name=name, verdict=verdict)
     return _(

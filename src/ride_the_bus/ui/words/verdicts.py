@@ -9,7 +9,7 @@ from ...engine.route import route
 from ..language import _, ngettext
 from .calls import aces_text, call_word, on_equal_text
 from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
-from .numbers import amount
+from .sips import Sips
 
 
 def tone(called: Called) -> str:
@@ -18,11 +18,18 @@ def tone(called: Called) -> str:
     return "right" if called.right else "wrong"
 
 
-def headline(called: Called, *, to_player: bool) -> str:
-    """The verdict and what it costs or wins. `to_player` addresses whoever made the call."""
+def headline(called: Called, *, to_player: bool, sips: Sips | None = None) -> str:
+    """The verdict and what it costs or wins. `to_player` addresses whoever made the call.
+
+    `sips` is the table as the call left it. Without it, amounts are in the rules' unit.
+    """
     if called.redrawn:
         return _("Redraw · call again")
-    stake = amount(called.stake, called.ask.rules)
+    sips = sips or Sips(called.ask.rules)
+    if called.right:
+        stake = sips.offered(called.stake, by=called.seat)
+    else:
+        stake = sips.last(called.seat, called.stake)
     cost = _("take {amount}", amount=stake) if to_player else stake
     match called.stage:
         case "calls":

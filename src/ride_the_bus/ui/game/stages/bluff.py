@@ -34,8 +34,9 @@ class BluffPresenter(PilePresenter[Bluff]):
     def options(self) -> list[Option]:
         if self.claimer is None:
             return []
+        taken = self.sips.next(self.seat, self.value)
         return [
-            Option("believe", _("Believe"), _("take {amount}", amount=self.amount(self.value))),
+            Option("believe", _("Believe"), _("take {amount}", amount=taken)),
             Option("doubt", _("Doubt"), _("one of you takes {count}", count=2 * self.value)),
         ]
 
@@ -118,14 +119,16 @@ class BluffPresenter(PilePresenter[Bluff]):
         )
 
     def _own_prospects(self) -> Verdict:
-        rank, double = a_rank(self.view.pyramid[-1].rank), self.amount(2 * self.value)
+        rank, double = a_rank(self.view.pyramid[-1].rank), 2 * self.value
         if self.view.holds_match(self.seat):
             advice = _(
-                "Tap a name to claim it. If they doubt you, they take {amount}.", amount=double
+                "Tap a name to claim it. If they doubt you, they take {amount}.",
+                amount=self.sips.offered(double, by=self.seat),
             )
             return Verdict(_("You have {rank}", rank=rank), advice)
         advice = _(
-            "Pass, or tap a name to bluff. If you are caught, you take {amount}.", amount=double
+            "Pass, or tap a name to bluff. If you are caught, you take {amount}.",
+            amount=self.sips.next(self.seat, double),
         )
         return Verdict(_("You have no match"), advice)
 
@@ -155,7 +158,7 @@ class BluffPresenter(PilePresenter[Bluff]):
             "wrong" if told.loser == own else "right" if own in (told.seat, told.claimer) else "lit"
         )
         losses = [each for each in answers if each.loser == told.loser]
-        total = self.amount(sum(each.amount for each in losses))
+        total = self.sips.total(self.view, losses)
         cost = _("{name} takes {amount}", name=self.names[told.loser], amount=total)
         if len(losses) == 1:
             return Verdict(cost, bluffs.answer(told, self.names), tone)

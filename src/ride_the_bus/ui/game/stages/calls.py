@@ -21,7 +21,7 @@ class CallsPresenter(Presenter[Calls]):
         choice = self.view.choice
         if choice is None or choice.ask is None:
             return Verdict(self.name(self.seat), "")
-        cost = _("A miss costs {amount}.", amount=self.amount(choice.stake))
+        cost = _("A miss costs {amount}.", amount=self.sips.next(self.seat, choice.stake))
         if self.view.seen is not None:
             cost = f"{cost} {_('Keep your cards to yourself.')}"
         return Verdict(question_number(len(choice.ask.held)), cost)
@@ -30,11 +30,17 @@ class CallsPresenter(Presenter[Calls]):
         calls = self.calls_made
         if not calls:
             return super().digest()
-        wrong = [self.names[seat] for seat, called in calls.items() if not called.right]
-        cost = self.amount(next(iter(calls.values())).stake)
+        wrong = [called for called in calls.values() if not called.right]
+        asked: dict[str, list[str]] = {}
+        for called in wrong:
+            cost = self.sips.last(called.seat, called.stake)
+            asked.setdefault(cost, []).append(self.name(called.seat))
         return Verdict(
             _("{right} of {count} right", right=len(calls) - len(wrong), count=len(calls)),
-            _("{amount} for {names}.", amount=cost, names=some_of(wrong)) if wrong else "",
+            " ".join(
+                _("{amount} for {names}.", amount=cost, names=some_of(names))
+                for cost, names in asked.items()
+            ),
         )
 
     def trip(self) -> Trip:
@@ -60,12 +66,13 @@ class CallsPresenter(Presenter[Calls]):
         seat = self.seat
         if seat is None or len(answers := self.view.players[seat].answers) < SET_SIZE:
             return super().summary()
+        own = (entry.called for entry in self.view.latest() if entry.called and entry.seat == seat)
         hand = _(
             "{name}: {right} of {count} right, {amount}.",
             name=self.names[seat],
             right=sum(answers),
             count=SET_SIZE,
-            amount=self.amount(self.view.cost_of_misses(seat)),
+            amount=self.sips.total(self.view, own) if not all(answers) else self.sips.next(seat, 0),
         )
         return [hand, *super().summary()]
 

@@ -124,6 +124,7 @@ def _calls(rules: Rules) -> Chapter:
         points.append(_("Whatever you give, you may split between players."))
     if rules.unit == "sips":
         points.append(_("Sips are of any drink. Water is fine."))
+        points.append(_("Anyone can play for points instead, or cap their sips: see Players."))
     return Chapter(_("The calls"), points)
 
 

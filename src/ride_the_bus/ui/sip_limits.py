@@ -1,0 +1,54 @@
+"""Who sips at this browser's table, as it is remembered from deal to deal."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from ..engine.players import MAX_NAME_LENGTH, MAX_SEATS, Player, name_key
+from ..rooms.room import Room
+from ..rooms.sips import read_limit
+from .labels import default_name
+from .memory import Memory
+
+
+def limits_of(memory: Memory, players: Sequence[Player]) -> list[int | None]:
+    return [memory.sip_limits.get(key) for key in _keys(players)]
+
+
+def with_submitted_limits(
+    memory: Memory, fields: Mapping[str, str], players: Mapping[int, Player]
+) -> Memory:
+    """`players` are those who stay, by their row in the setup's form."""
+    if "sip_cap" not in fields:
+        return memory
+    limits = (read_limit(fields.get(f"sips{row}", "")) for row in players)
+    return _remembering(memory, list(players.values()), limits, read_limit(fields["sip_cap"]))
+
+
+def with_limits_of(memory: Memory, room: Room) -> Memory:
+    players = [member.player for member in room.present]
+    return _remembering(memory, players, (each.sip_limit for each in room.present), room.sip_cap)
+
+
+def as_remembered(room: Room, memory: Memory) -> Room:
+    limits = limits_of(memory, [member.player for member in room.present])
+    for member, limit in zip(room.present, limits, strict=True):
+        room = room.with_member(member._replace(sip_limit=limit))
+    return replace(room, sip_cap=memory.sip_cap)
+
+
+def _remembering(
+    memory: Memory, players: Sequence[Player], limits: Iterable[int | None], cap: int | None
+) -> Memory:
+    """Someone who sits a game out keeps their limit."""
+    chosen = dict(zip(_keys(players), limits, strict=True))
+    absent = [(key, limit) for key, limit in memory.sip_limits.items() if key not in chosen]
+    present = [(key, limit) for key, limit in chosen.items() if limit is not None]
+    return replace(memory, sip_limits=dict((absent + present)[-MAX_SEATS:]), sip_cap=cap)
+
+
+def _keys(players: Sequence[Player]) -> list[str]:
+    """Namesakes are counted off, and a made-up name is known by its number, in any language."""
+    numbers = {default_name(Player(""), seat): str(seat + 1) for seat in range(MAX_SEATS)}
+    typed = (player.name.strip()[:MAX_NAME_LENGTH] for player in players)
+    names = [numbers.get(name) or name_key(name) or str(at + 1) for at, name in enumerate(typed)]
+    return [f"{name} {names[:at].count(name)}" for at, name in enumerate(names)]

@@ -1,0 +1,149 @@
+"""Some play for points and some have a cap: each is asked only what is theirs to do."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ride_the_bus import ui
+from ride_the_bus.analysis.computers import next_move
+from ride_the_bus.engine.game import new_game
+from ride_the_bus.engine.play import apply
+from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import roster, sips, turns
+from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.ui.labels import seat_labels
+from ride_the_bus.ui.words.narration import tell
+from ride_the_bus.ui.words.sips import charge, sips_at
+from tests.rooms.parties import dealt, play_until
+from tests.ui.browsing import Browser, Document, party
+from tests.ui.scenes import GUEST, HOST, Shot, capped, in_a_room, table, written
+
+NAMES = ("Ada", "Bo", "Cy")
+GAMES = [
+    ("party", {"give": True}),
+    ("party", {"give": True, "order": "together"}),
+    ("busfahrer", {}),
+    ("bluff", {}),
+]
+BO_MISSES = "red:2H higher:KC inside:8D spades:5S black:3H lower:QC outside:9D"
+
+
+def positions(preset, rules, seed=1):
+    rng, game = Random(seed), new_game(make_rules(preset, rules), [*map(Player, NAMES)])
+    while not game.is_over:
+        game = apply(game, next_move(game, "normal", rng), rng.choice)
+        yield game
+
+
+def text_of(shot):
+    text = Document(ui.show(shot.visit(), shot.room).body).text
+    return re.sub("[\u2068\u2069]", "", text)
+
+
+def limits(phone):
+    return {member.name: sips.limit_of(phone.room, member) for member in phone.room.present}
+
+
+@pytest.mark.parametrize(("preset", "rules"), GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_story_asks_for_sips_up_to_each_limit_and_for_points_past_it(preset, rules, seed):
+    *_, game = positions(preset, rules, seed)
+    room = capped(Shot("", table(game)), 3).room
+    view, asked = room.view(), Counter()
+    for _entry, event, then in sips_at(room, view).back_through(view.latest()):
+        if charged := charge(event):
+            line = tell(event, view, seat_labels(room), then)
+            for count, unit in re.findall(r"(\d+) (sip|point)", line):
+                asked[charged[0], unit] += int(count)
+    for seat, limit in enumerate((0, 3, 3)):
+        score = game.players[seat].score
+        assert (asked[seat, "sip"], asked[seat, "point"]) == (
+            min(score, limit),
+            max(0, score - limit),
+        )
+
+
+@pytest.mark.parametrize(("preset", "rules"), GAMES)
+def test_no_screen_speaks_of_a_sip_when_everyone_plays_for_points(preset, rules):
+    for game in positions(preset, rules):
+        room = replace(in_a_room(Shot("", table(game))).room, sip_cap=sips.FOR_POINTS)
+        for device in (HOST, GUEST, ""):
+            assert not re.search(r"(?i)\bsips?\b", text_of(Shot("/play/*", room, device)))
+    assert not re.search(r"\d sip", text_of(Shot("/play/*/history", room)))
+
+
+def test_a_miss_that_crosses_the_cap_is_part_sips_and_part_points():
+    at_the_cap, past = written(BO_MISSES[:-11]), written(BO_MISSES)
+    assert "take 2 sips" in text_of(capped(at_the_cap, 3))
+    assert "take 3 points" in text_of(capped(past, 3))
+    assert "take 2 sips + 1 point" in text_of(capped(past, 5))
+    history = text_of(capped(past, 5)._replace(path="/play/*/history"))
+    assert re.findall(r"Wrong · (\d \w+(?: \+ \d \w+)?)", history) == [
+        "2 sips + 1 point",
+        "2 sips",
+        "1 sip",
+    ]
+
+
+def test_a_give_is_worded_for_whoever_gets_it():
+    giving = capped(
+        written(
+            "red:2H give:1 higher:3C give:1 inside:KH hearts:4C red:5D", give=True, players=NAMES
+        ),
+        20,
+    )
+    text = text_of(giving)
+    assert "Who gets 1 sip or point?" in text
+    assert "Give 1 point to Ada" in text
+    assert "Give 1 sip to Cy" in text
+
+
+def test_leaving_and_coming_back_does_not_start_the_cap_again():
+    room = play_until(dealt("Bo", "Cy"), lambda room: room.game.players[1].score >= 3, seed=2)
+    room = roster.add_player(roster.remove_player(room, "Bo", 1), "Bo", Player("Bo"))
+    room = sips.set_cap(turns.move_on(room), "Ada", 3)
+    assert sips_at(room, room.view()).next(room.seat_of(room.member(1)), 2) == "2 points"
+
+
+def test_limits_are_stored_with_the_room():
+    room = capped(written(""), 5).room
+    assert read_room(write_room(room), room.revision, room.game) == room
+
+
+def test_one_phone_remembers_who_sips_through_a_removal_a_shuffle_and_a_game_of_points():
+    phone = Browser().get("/setup").choose(name1="Mia", sips1="0", sips2="3", sip_cap="10")
+    phone.press(remove="0").choose(game="classic").press(do="update")
+    phone.choose(game="party", first="shuffle").press(do="deal")
+    assert limits(phone) == {"Mia": 0, "Player 2": 3}
+    again = Browser(languages="de")
+    again.memory = phone.memory
+    assert limits(again.post("/", {"do": "deal", "count": "3"})) == {
+        "Mia": 0,
+        "Person 2": 3,
+        "Person 3": 10,
+    }
+
+
+def test_a_change_in_mid_game_outlasts_a_deal_from_the_first_screen():
+    phone = Browser().post("/", {"do": "deal", "count": "2"})
+    phone.get(f"{phone.url}/players").choose(sips="0").press(do="sips", member="1")
+    assert "plays for points" in phone.document.text
+    assert limits(phone.post("/", {"do": "deal", "sure": "yes"})) == {
+        "Player 1": None,
+        "Player 2": 0,
+    }
+
+
+def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():
+    host, bo, _cy = party("Bo", "Cy")
+    bo.choose(sips="0").press(do="sips")
+    host.get(host.url).choose(sips="5").press(do="sips", member="2")
+    host.choose(sips="10").press(do="sip-cap")
+    for fields in ({"do": "sips", "member": "2"}, {"do": "sip-cap"}):
+        assert bo.post(bo.url, fields | {"sips": ""}).page.status == 403
+    assert "cannot be" in host.post(host.url, {"do": "sip-cap", "sips": "-1"}).document.text
+    assert list(limits(host.get(host.url).press(do="deal")).values()) == [10, 0, 5]
