@@ -12,11 +12,14 @@ from ..engine.players import LEVELS
 from ..engine.rules import PRESETS
 from ..rooms import hurry, seals, sips
 from . import labels, language
+from .compiler import PlainPython
 from .shared_drawing import drawn_once
 from .words import calls, cards, numbers, rules
 
 
 class _Templates(Environment):
+    code_generator_class = PlainPython
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Every render and import walks the globals, which is slow in Jinja's own ChainMap."""
         return {**self.globals, **(d or {})}
