@@ -8,7 +8,10 @@ const mdn = require("@mdn/browser-compat-data");
 const FLOOR = require("./package.json").browserslist;
 const OFFLINE_FLOOR = ["ios_saf 16.4", "safari 16.4", "chrome 112", "firefox 121"];
 /** Extras, used only where their absence is handled; and two that are also names of ours. */
-const ALLOWED = ["vibrate", "wakeLock", "userActivation", "share", "watch", "address"];
+const ALLOWED = [
+  ...["vibrate", "wakeLock", "userActivation", "share", "watch", "address"],
+  ...["fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"],
+];
 /** The interfaces whose members are looked for on any object. */
 const EVERYDAY =
   /^(\w*Element|Document|Node|\w*Event|Window|Navigator|URL\w*|Response|Array|String|Set|Map)$/;

@@ -17,7 +17,7 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
     room.deal()
 
     host.tap("Red")
-    television.sees("1 of 3 have chosen")
+    television.sees("1 of 3 has chosen")
     bo.tap("Red")
     host.sees("2 of 3 have chosen")
     bo.tap("Black")
@@ -89,7 +89,7 @@ HIDES_SOMETHING = """() => {
   const list = document.querySelector(".standings");
   return list
     ? list.scrollHeight > list.clientHeight || list.scrollWidth > list.clientWidth
-    : box(".backers").left < box(".route").right || box(".backers").top < box(".invitation").bottom;
+    : box(".backers").top < box(".join-corner").bottom || box(".backers").bottom > innerHeight;
 }"""
 
 

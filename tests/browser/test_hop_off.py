@@ -82,7 +82,7 @@ def test_a_room_plays_at_once_with_a_table_view(new_phone, served):
     television = new_phone(served, "television").open(f"/table/{room.code}")
     room.deal("Hop Off")
     room.host.tap("Red")
-    television.sees("1 of 3 have chosen")
+    television.sees("1 of 3 has chosen")
     expect(television.cards).to_have_count(0)
     for guest, call in zip(room.guests, ("Black", "Red"), strict=True):
         guest.tap(call)

@@ -123,7 +123,7 @@ def test_no_page_socket_or_api_answer_tells_one_seal_from_another(server):
 
     others[2].get(path)
     red = told_after("red")
-    assert "1 of 3 have chosen" in red[0]
+    assert "1 of 3 has chosen" in red[0]
     assert red == told_after("black")
 
 

@@ -9,6 +9,7 @@ _LINE_CLASSES = {
     *("calls", "row", "banner", "alert", "panel", "outlook", "stop"),
 }
 _MARKS = ("now", "next", "lit", "newest", "turned", "right", "wrong", "redrawn", "rides", "plain")
+_FURNITURE = {"reconnecting", "unseen", "close-up", "invitation", "join-corner", "remote", "hint"}
 _MOTIONS = ("enter", "drive", "bump", "crash", "arrive")
 
 
@@ -63,7 +64,7 @@ def _read(node):
 
 
 def _is_left_out(node):
-    is_furniture = {"reconnecting", "unseen", "close-up", "invitation"} & set(node.classes)
+    is_furniture = _FURNITURE & set(node.classes)
     return is_furniture or node.tag == "noscript" or "popover" in node.classes
 
 

@@ -19,7 +19,7 @@ from ride_the_bus.ui.solo import ride_id
 from ride_the_bus.ui.visit import Site, Visit
 from tests.games import played
 
-HOST, GUEST = "host-device", "guest-device"
+HOST, GUEST, TELEVISION = "host-device", "guest-device", "television"
 SITE = Site(guest_url="http://bus.example:8000")
 CHRISTMAS = 1_798_200_000  # 2026-12-25, at noon UTC.
 
@@ -118,6 +118,18 @@ def lobby(names):
     return room
 
 
+def on_television(names, game="party", device=TELEVISION):
+    room = dealing.open_on_television(make_rules(game), TELEVISION, Random(3))
+    for name in names:
+        room = roster.add_player(room, name, Player(name))
+    return Shot("/play/*/table", room, device)
+
+
+def hosted(shot, page="/table"):
+    """The same game in a room that a television has opened, as that television shows it."""
+    return Shot(f"/play/*{page}", replace(in_a_room(shot).room, television=TELEVISION), TELEVISION)
+
+
 def asks(question, stage, after=0):
     def reached(game):
         ask, called = game.ask, game.last.called
@@ -161,6 +173,7 @@ def scenes():
     pyramid = until(is_giving, "classic")
     crowd = until(asks("suit", "calls", 20), players=SIXTEEN)
     results = moved_on(until(lambda game: game.is_over))
+    next_game = Shot("/play/*", dealing.to_lobby(results.room, HOST, results.room.moment))
     stand_in = awaited._replace(room=hosting.note_silence(awaited.room, {HOST}, {GUEST}))
     round_two = until(lambda game: game.version == 16, order="together")
     full_round = until(lambda game: game.version == 48, players=SIXTEEN, order="together")
@@ -258,7 +271,7 @@ def scenes():
             path="/play/*/confirm",
             fields={"do": "remove", "member": "1", "number": "1", "back": "/play/x/players"},
         ),
-        "next-game": Shot("/play/*", dealing.to_lobby(results.room, HOST, results.room.moment)),
+        "next-game": next_game,
         "room-stand-in": stand_in._replace(room=notices.acknowledge(stand_in.room, GUEST)),
         "lobby-new-host": Shot("/play/*", hosting.make_host(lobby(EIGHT[:3]), HOST, 1), GUEST),
         "lobby-empty": Shot("/play/*", roster.remove_player(lobby(EIGHT[:1]), HOST, 0)),
@@ -315,6 +328,15 @@ def scenes():
             "/", inside.room, memory=replace(regular, game="bluff", against_computer=False)
         ),
         "table-lobby": Shot("/play/*/table", lobby(EIGHT)),
+        "table-lobby-empty": on_television(()),
+        "table-lobby-two": on_television(EIGHT[:2], "family"),
+        "table-lobby-eight": on_television(EIGHT),
+        "table-lobby-crowd": on_television(SIXTEEN, "busfahrer"),
+        "table-lobby-onlooker": on_television(LONG[:5], device=""),
+        "table-next-game": hosted(next_game),
+        "table-host": hosted(nudged(in_a_room(round_two))),
+        "table-host-menu": hosted(inside, "/menu"),
+        "table-host-results": hosted(results),
         "table-calls": in_a_room(inside, "", "/table"),
         "table-crowd": in_a_room(crowd, "", "/table"),
         "table-pyramid": in_a_room(pyramid, "", "/table"),

@@ -48,7 +48,7 @@ def test_a_seal_redraws_only_the_phone_that_made_it():
     after = again(bo).press(move="red").room
     assert ui.show_change(Visit(bo.url, device="Bo"), before, after) is None
     parts = ui.show_change(Visit(bo.url, device="Cy"), before, after)
-    assert Document(parts).text.startswith("1 of 3 have chosen. Waiting for Player 1 and Cy.")
+    assert Document(parts).text.startswith("1 of 3 has chosen. Waiting for Player 1 and Cy.")
     assert "You can still change it" in bo.document.text
 
 

@@ -26,6 +26,11 @@ def open_lobby(rules: Rules, players: Sequence[Player], device: str, rng: Random
     return invite_phones(_seat_everyone(rules, players, device, rng), device, rng)
 
 
+def open_on_television(rules: Rules, device: str, rng: Random) -> Room:
+    """An empty lobby. The first phone to join is its host, so it outlasts the television."""
+    return Room(new_id(rng), rules, host="", owner="", television=device, code=new_code(rng))
+
+
 def invite_phones(room: Room, device: str, rng: Random) -> Room:
     """Give the room a join code. The store refuses one that is taken, and the caller retries."""
     room.require_host(device)

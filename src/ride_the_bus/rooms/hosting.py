@@ -29,10 +29,10 @@ def hand_to_computer(room: Room, device: str, member_id: int, level: Level | Non
 
 
 def make_host(room: Room, device: str, member_id: int) -> Room:
-    """The owner gives the room away. A stand-in can only pass the controls on."""
+    """The owner or the television gives the room away. A stand-in only passes the controls on."""
     room.require_host(device)
     successor = _person(room, member_id).device
-    if device == room.owner:
+    if room.is_theirs_to_give(device):
         room = replace(room, owner=successor, owner_places=())
     return hand_controls_to(room, successor)
 
@@ -56,7 +56,8 @@ def replace_departed_host(room: Room) -> Room:
     host = room.host if room.host in devices else next(iter(awake + devices), "")
     if room.owner not in devices and not room.owner_places:
         room = replace(room, owner=host)
-    return hand_controls_to(replace(room, locked=room.locked and bool(devices)), host)
+    can_be_unlocked = bool(devices or room.television)
+    return hand_controls_to(replace(room, locked=room.locked and can_be_unlocked), host)
 
 
 def note_silence(room: Room, silent: Collection[str], heard: Collection[str]) -> Room:

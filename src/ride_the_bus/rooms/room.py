@@ -95,6 +95,8 @@ class Room:
     host: str
     owner: str
     """Whose room it is. Another host only stands in, until this device is back."""
+    television: str = ""
+    """The device that opened the room as a table view. It has the controls beside the host."""
     owner_places: tuple[int, ...] = ()
     """While someone stands in: the members that the owner's device gets back."""
     away: tuple[str, ...] = ()
@@ -176,7 +178,14 @@ class Room:
         return tuple([m for m in self.members if m.device == device and device and not m.gone])
 
     def is_host(self, device: str) -> bool:
-        return bool(device) and device == self.host
+        return bool(device) and device in (self.host, self.television)
+
+    def is_television(self, device: str) -> bool:
+        """Whether this device hosts with no seat, so that it has nothing to hide."""
+        return bool(device) and device == self.television and not self.members_on(device)
+
+    def is_theirs_to_give(self, device: str) -> bool:
+        return device in (self.owner, self.television)
 
     def is_in(self, device: str) -> bool:
         return self.is_host(device) or bool(self.members_on(device))
@@ -184,7 +193,7 @@ class Room:
     def plays_seat(self, device: str, seat: int) -> bool:
         """Whether this device chooses for the seat: its own, or one that the host covers."""
         member = self.member_at(seat)
-        covers = member.covered and self.is_host(device) and self.rules.hands == "open"
+        covers = member.covered and device == self.host and self.rules.hands == "open"
         holds_it = device == member.device or covers
         return holds_it and not member.cpu
 

@@ -65,6 +65,9 @@ def remove_player(room: Room, device: str, member_id: int) -> Room:
     if seat is not None:
         room = _leave_game(room, seat)
     room = _dismiss(room, member_id)
+    if device == room.television:
+        # Unlike a stand-in, it can send even an absent owner away for good.
+        room = replace(room, owner_places=tuple(p for p in room.owner_places if p != member_id))
     if member.device != device and not room.members_on(member.device):
         room = notices.notify(room, "removed", member.device)
     return replace_departed_host(room)

@@ -24,6 +24,7 @@ _PLAIN_FIELDS = (
     "id",
     "host",
     "owner",
+    "television",
     "code",
     "locked",
     "at_once",

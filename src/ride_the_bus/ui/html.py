@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..engine.cards import HIDDEN, SUITS
-from ..engine.players import LEVELS
+from ..engine.players import LEVELS, MAX_SEATS
 from ..engine.rules import PRESETS
 from ..rooms import hurry, seals, sips
 from . import labels, language
@@ -59,6 +59,7 @@ def environment() -> Environment:
         "dict": dict,
         "range": range,
         "LEVELS": LEVELS,
+        "MAX_SEATS": MAX_SEATS,
         "GAMES": rules.all_games(),
         "PRESETS": PRESETS,
         "HIDDEN": HIDDEN,

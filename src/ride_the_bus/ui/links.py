@@ -17,6 +17,11 @@ def room_path(room: Room, page: str = "") -> str:
     return f"/play/{room.id}/{page}" if page else f"/play/{room.id}"
 
 
+def main_path(room: Room, coming_from: str) -> str:
+    """The table view stays the table view, even in a browser that holds a hand."""
+    return coming_from if coming_from == room_path(room, "table") else room_path(room)
+
+
 def linked(path: str, **query: object) -> str:
     return f"{path}?{urlencode(query, safe='/')}"
 

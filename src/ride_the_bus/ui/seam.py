@@ -19,7 +19,19 @@ from .forms.starting import submit_home, submit_setup
 from .language import choose_language, explain, speaking
 from .links import way_back, way_on
 from .memory import read_memory
-from .pages import confirm, daily, home, join, lobby, menu, problems, room_screen, settings, setup
+from .pages import (
+    confirm,
+    daily,
+    home,
+    join,
+    lobby,
+    menu,
+    problems,
+    room_screen,
+    settings,
+    setup,
+    table,
+)
 from .pages.help import page as how_to_play
 from .solo import with_ride
 from .viewer import Alert, Viewer
@@ -56,7 +68,7 @@ _ROOM_ROUTES = {
     "/play/*/players": RoomRoute(menu.show_players),
     "/play/*/confirm": RoomRoute(confirm.show, None),
     "/play/*/setup": RoomRoute(lobby.show_rules),
-    "/play/*/table": RoomRoute(room_screen.show_table, None),
+    "/play/*/table": RoomRoute(table.show),
     "/play/*/record": RoomRoute(menu.download_record, None),
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),

@@ -115,7 +115,8 @@ class Viewer:
         if room:
             on_table = path == room_path(room, "table")
             covers_game = not on_table and path != room_path(room)
-            banners = banners_for(room, "" if on_table else self.device, covers_game=covers_game)
+            reader = "" if on_table and not room.is_television(self.device) else self.device
+            banners = banners_for(room, reader, covers_game=covers_game)
             if covers_game and (frame.room or (room.code and self.resumable)):
                 cues = "turn" if banners and banners.is_awaited else ""
                 frame = frame._replace(room=room, cues=cues, address=self._address())

@@ -10,7 +10,7 @@ from ...rooms.errors import Stale
 from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, submitted_rules
 from ..labels import as_typed, named_newcomer
-from ..links import room_path
+from ..links import main_path, room_path
 from ..memory import Memory
 from ..pages.confirm import ask_first
 from ..sip_limits import with_limits_of
@@ -26,14 +26,15 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     asked = Asked(room, viewer.device, fields, viewer.memory, rng, viewer.visit.now)
     pressed = [act for name, act in BY_BUTTON.items() if name in fields]
     act = pressed[0] if pressed else action(fields, _ACTIONS)
+    main = main_path(room, viewer.visit.path)
     if room.game and room.game.day and not pressed and act not in PACE.values():
         # A daily ride can only be played: it takes no other players, rules or game.
-        return viewer.accepted(room_path(room))
+        return viewer.accepted(main)
     try:
         after = hurry.wound(room, act(asked), asked.now)
     except Stale:
         # A second tap or a second tab: the answer is simply the present.
-        return viewer.accepted(room_path(room))
+        return viewer.accepted(main)
     if question := ask_first(viewer, room):
         return viewer.accepted(question)
     memory = _remembering(viewer, room, after)
@@ -42,7 +43,7 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     elif fields.get("do") == "rules":
         location = room_path(after, "setup")
     else:
-        location = room_path(after) if act in _LEAD_TO_THE_GAME else viewer.visit.path
+        location = main if act in _LEAD_TO_THE_GAME else viewer.visit.path
     return viewer.accepted(location, None if after is room else after, memory)
 
 
@@ -78,6 +79,11 @@ def _add(asked: Asked) -> Room:
     return roster.add_player(room, device, named_newcomer(player, room))
 
 
+def _add_computer(asked: Asked) -> Room:
+    """With no script, a choice of game can arrive together with this."""
+    return _add(asked._replace(room=_set_rules(asked), fields={"cpu": "normal"}))
+
+
 def _set_rules(asked: Asked) -> Room:
     """The order is the host's choice only if they changed it from the one that the form showed."""
     room, fields, device = asked.room, dict(asked.fields), asked.device
@@ -105,6 +111,14 @@ def _deal(asked: Asked) -> Room:
 
 def _new_evening(asked: Asked) -> Room:
     return dealing.new_evening(asked.room, asked.device, asked.moment)
+
+
+def _open_to_phones(asked: Asked) -> Room:
+    """A game that was refused on one phone comes along."""
+    room = dealing.invite_phones(asked.room, asked.device, asked.rng)
+    if "game" not in asked.fields:
+        return room
+    return _set_rules(asked._replace(room=_to_lobby(asked._replace(room=room))))
 
 
 def _cover(asked: Asked) -> Room:
@@ -137,8 +151,9 @@ _ACTIONS: dict[str, Callable[[Asked], Room]] = {
     "clock": lambda a: hurry.set_clock(a.room, a.device, number(a.fields, "seconds")),
     "first": lambda a: dealing.seat_first(a.room, a.device, a.member),
     "shuffle": lambda a: dealing.shuffle_seats(a.room, a.device, a.rng),
-    "room": lambda a: dealing.invite_phones(a.room, a.device, a.rng),
+    "room": _open_to_phones,
     "add": _add,
+    "robot": _add_computer,
     "rename": lambda a: roster.rename_player(a.room, a.device, a.member, a.fields.get("name", "")),
     "remove": lambda a: roster.remove_player(a.room, a.device, a.member),
     "sips": lambda a: sips.set_limit(a.room, a.device, a.member, _sip_limit(a)),

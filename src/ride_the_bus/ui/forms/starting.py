@@ -62,15 +62,23 @@ def _invite(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     return _open_lobby(viewer, draft, rng, [named(Player(viewer.memory.name_in_rooms), 0)])
 
 
+def _host_on_television(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
+    _require_rooms(viewer)
+    return _enter(viewer, draft, dealing.open_on_television(draft.rules, viewer.device, rng))
+
+
 def _move_to_room(viewer: Viewer, draft: Draft, rng: Random) -> Accepted:
     return _open_lobby(viewer, draft, rng, _seated(draft, rng))
 
 
 def _open_lobby(viewer: Viewer, draft: Draft, rng: Random, players: list[Player]) -> Accepted:
+    _require_rooms(viewer)
+    return _enter(viewer, draft, dealing.open_lobby(draft.rules, players, viewer.device, rng))
+
+
+def _require_rooms(viewer: Viewer) -> None:
     if not viewer.visit.site.has_rooms:
-        raise unreadable("do", "room")
-    room = dealing.open_lobby(draft.rules, players, viewer.device, rng)
-    return _enter(viewer, draft, room)
+        raise unreadable("do", viewer.fields["do"])
 
 
 def _enter(viewer: Viewer, draft: Draft, room: Room) -> Accepted:
@@ -123,7 +131,12 @@ def _remove_player(viewer: Viewer, draft: Draft, seat: int) -> Accepted:
     return _keep_editing(viewer, Draft(draft.rules, players, moved_up.get(draft.first, "0")))
 
 
-_FROM_HOME: dict[str, Start] = {"deal": _deal, "room": _invite, "update": _stay_home}
+_FROM_HOME: dict[str, Start] = {
+    "deal": _deal,
+    "room": _invite,
+    "television": _host_on_television,
+    "update": _stay_home,
+}
 _FROM_SETUP: dict[str, Start] = {
     "deal": _deal,
     "room": _move_to_room,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...engine.flow import Stage
 from ...engine.moves import Move
 from ...rooms import back_seat, hurry, seals, turns
+from ...rooms.room import Room
 from ..language import _
 from .pauses import needs_a_tap
 from .presenter import Presenter
@@ -14,6 +15,8 @@ _THINK = 1500
 _GLANCE = 1100
 # Every phone in a room keeps time, in case one is asleep. All but one hang back.
 _HANG_BACK = 1500
+# A table view never locks itself in a pocket, so it is the first to step in.
+_TABLE_HANGS_BACK = 400
 _CLOCK_GRACE = 300
 
 
@@ -70,12 +73,10 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     is_slow = any(room.plays_seat(device, seat) for seat in slow)
     # The host chooses only for someone who has had a nudge, or whose phone has dropped.
     may_choose = room.is_host(device) and (room.nudged or room.away)
-    timer, prods = controls.timer, ("nudge", "choose") if may_choose else ("nudge",)
-    if seconds is not None and not timer:
-        lag = _CLOCK_GRACE if room.is_host(device) else _HANG_BACK
-        timer = Timer("do", "time", 1000 * seconds + lag)
+    prods = ("nudge", "choose") if may_choose else ("nudge",)
+    lag = _CLOCK_GRACE if room.is_host(device) else _HANG_BACK
     return controls._replace(
-        timer=timer,
+        timer=controls.timer or _time_up(room, now, lag),
         backed=mine[0].backed if mine else "",
         prods=prods if slow and not is_slow and not controls.timer else (),
         is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.nudged),
@@ -83,28 +84,64 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     )
 
 
+def table_controls(shown: Presenter[Stage], device: str, now: float) -> Controls:
+    """What a table view does for its room: it keeps time, and a host's hurries things along.
+
+    `shown` is the onlooker's, and nothing here depends on a seat that the device may hold.
+    """
+    room, lag = shown.room, _TABLE_HANGS_BACK
+    if not (room.code and room.is_in(device)):
+        return Controls("table")
+    timer = _next_by_itself(shown, lag)
+    if not room.is_host(device):
+        return Controls("table", timer=timer or _time_up(room, now, _HANG_BACK))
+    if timer:
+        return Controls("table", timer=timer, skip=_skip_computers(shown) or timer)
+    if not turns.awaited(room):
+        return Controls("table", skip=Timer("move", "flip"), timer=_time_up(room, now, lag))
+    prod = "choose" if room.nudged or room.away else "nudge"
+    return Controls("table", timer=_time_up(room, now, lag), prods=(prod,))
+
+
+def _next_by_itself(shown: Presenter[Stage], lag: int) -> Timer | None:
+    """What comes next without anyone's say, and how soon."""
+    if shown.paused:
+        reading = round(1000 * shown.seconds_to_read())
+        return None if needs_a_tap(shown) else Timer("do", "on", reading + lag)
+    if turns.needs_nobody(shown.room):
+        return Timer("do", "computer", _THINK + lag)
+    return Timer("move", "flip", _GLANCE + lag) if shown.goes_on_unasked() else None
+
+
+def _time_up(room: Room, now: float, lag: int) -> Timer | None:
+    seconds = hurry.seconds_left(room, now)
+    return None if seconds is None else Timer("do", "time", 1000 * seconds + lag)
+
+
+def _skip_computers(shown: Presenter[Stage]) -> Timer | None:
+    dwells = shown.paused and shown.dwells()
+    return Timer("do", "skip") if turns.needs_nobody(shown.room) and not dwells else None
+
+
 def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
     room, view = shown.room, shown.view
     mine, computer = turns.may_move(room, device), turns.needs_nobody(room)
     is_one_persons_turn = view.turn is not None and not (computer or view.choosers)
     leads = mine if is_one_persons_turn else room.is_host(device)
-    lag = 0 if leads else _HANG_BACK
-    skip = Timer("do", "skip") if computer and room.is_host(device) else None
-    thinking = Timer("do", "computer", _THINK + lag) if computer else None
+    timer = _next_by_itself(shown, 0 if leads else _HANG_BACK)
+    skip = _skip_computers(shown) if computer and room.is_host(device) else None
+    thinking = timer if computer else None
 
-    if shown.paused and needs_a_tap(shown):
+    if shown.paused and not timer:
         is_holder = mine or room.code is None
         return Controls("pause") if is_holder else Controls("wait", _waiting_note(shown))
     if shown.paused:
-        timer = Timer("do", "on", round(1000 * shown.seconds_to_read()) + lag)
-        skip = None if shown.dwells() else skip
         return Controls("wait", _waiting_note(shown), timer, skip or (timer if leads else None))
     if view.choosers:
         # A leave can complete a step, which a phone then plays as it would a computer's move.
         sealing = None if computer else _sealing(shown, device)
         return sealing or Controls("wait", "", thinking, skip)
-    if mine and shown.goes_on_unasked():
-        timer = Timer("move", "flip", _GLANCE + lag)
+    if mine and timer:
         return Controls("wait", _("One moment…"), timer, timer)
     if mine:
         return Controls("move")

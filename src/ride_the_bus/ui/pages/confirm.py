@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...rooms.room import Member, Room
 from ..labels import member_labels
 from ..language import _
-from ..links import linked, room_path, way_back
+from ..links import linked, main_path, room_path, way_back
 from ..viewer import Viewer
 from ..visit import Accepted, Page
 from .menu import drawer
@@ -32,7 +32,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
     back = way_back(viewer.fields)
     question = _question(viewer, room, back)
     if question is None or viewer.fields.get("number") != str(room.number):
-        return viewer.accepted(room_path(room))
+        return viewer.accepted(main_path(room, back))
     request = _request(viewer.fields)
     return drawer(viewer, room, "confirm", question.title, question=question, request=request)
 
@@ -49,13 +49,15 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
             return Question(_("Stop the bus?"), _("This ends the game."), _("Stop the bus"))
         case "lobby" if room.in_play:
             return Question(_("End this game?"), unfinished, _("End this game"))
-        case "deal" | "room" if _is_waiting(room, viewer.device) and not is_in_room:
+        case "deal" | "room" | "television" if _is_waiting(room, viewer.device) and not is_in_room:
             consequence = _("The others will be left waiting for you.") if room.code else unfinished
             return Question(_("Start a new game?"), consequence, _("New game"))
         case "evening":
             cleared = _("Everyone's tickets and totals go back to 0.")
             return Question(_("Start a new evening?"), cleared, _("New evening"))
-        case "host" if viewer.device == room.owner and (member := _member_named(viewer, room)):
+        case "host" if room.is_theirs_to_give(viewer.device) and (
+            member := _member_named(viewer, room)
+        ):
             title = _("Give the room to {name}?", name=member_labels(room)[member.id])
             return Question(title, _("Only they can give it back."), _("Make host"))
         case "remove":

@@ -21,9 +21,24 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         people=people_in(room, viewer.device),
         evening=evening_in(room),
     )
-    return main, Frame(
-        _("Lobby") if room.code else _("Next game"), room.rules, room, f"lobby {room.number}"
+    return main, _frame(room)
+
+
+def draw_bus_stop(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
+    """The lobby as the table view shows it."""
+    main = viewer.part(
+        "pages/bus_stop.html",
+        room=room,
+        is_host=room.code is not None and room.is_host(viewer.device),
+        invitation=invitation(viewer, room),
+        people=people_in(room, ""),
     )
+    return main, _frame(room)._replace(waits=True)
+
+
+def _frame(room: Room) -> Frame:
+    title = _("Lobby") if room.code else _("Next game")
+    return Frame(title, room.rules, room, f"lobby {room.number}")
 
 
 def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:

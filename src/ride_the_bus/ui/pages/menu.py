@@ -10,7 +10,7 @@ from ..links import room_path, way_back
 from ..viewer import Alert, Frame, Viewer
 from ..visit import Accepted, Page
 from ..words.guides import guide_to
-from . import history, problems
+from . import history, problems, table
 from .people import invitation, people_in
 from .room_screen import main_screen
 from .setup import rule_fields
@@ -46,8 +46,11 @@ def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
 
 def drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) -> Page:
     """A question closes to the page that raised it, and any other drawer to the game."""
-    main, _frame = main_screen(viewer, room, on_table=True)
     back = way_back(viewer.fields) if name == "confirm" else room_path(room)
+    is_over_table = room.is_television(viewer.device) or back == room_path(room, "table")
+    main, _frame = (
+        table.draw(viewer, room) if is_over_table else main_screen(viewer, room, on_table=True)
+    )
     return viewer.page(
         f"pages/menu/{name}.html",
         Frame(title, room.rules, room, name),

@@ -19,6 +19,11 @@ class Invitation(NamedTuple):
     qr: Markup | None
     """None when no other phone could reach the link."""
 
+    @property
+    def address(self) -> str:
+        """What to type for the first screen, which asks for the code."""
+        return self.link.rpartition("/join/")[0].rpartition("://")[2]
+
 
 class Person(NamedTuple):
     member: Member

@@ -11,27 +11,20 @@ from ..game import screen as game_screen
 from ..game.controls import Controls, controls_for
 from ..game.pauses import present
 from ..game.viewpoint import seat_in_view
+from ..links import room_path
 from ..shared_drawing import drawn_once
 from ..viewer import Frame, Viewer
-from ..visit import Page
+from ..visit import Accepted, Page
 from . import daily, lobby, results
-from .people import invitation
 
 
-def show(viewer: Viewer, room: Room) -> Page:
+def show(viewer: Viewer, room: Room) -> Page | Accepted:
+    if room.is_television(viewer.device) and not viewer.alert:
+        return viewer.accepted(room_path(room, "table"))
     main, frame = main_screen(viewer, room)
     if viewer.alert or banners_for(room, viewer.device, covers_game=False):
         return viewer.page("pages/room_screen.html", frame, main=main)
     return viewer.shared_page(room, main, frame)
-
-
-def show_table(viewer: Viewer, room: Room) -> Page:
-    """The big screen: everything but the buttons, and the way to join."""
-    main, frame = main_screen(viewer, room, on_table=True)
-    frame = frame._replace(moment=f"table {frame.moment}")
-    return viewer.page(
-        "pages/table.html", frame, main=main, room=room, invitation=invitation(viewer, room)
-    )
 
 
 def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[Markup, Frame]:

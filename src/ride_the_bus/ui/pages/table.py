@@ -1,0 +1,35 @@
+"""The table view: an onlooker's screen in a frame, with the join code and the host's buttons."""
+
+from markupsafe import Markup
+
+from ...rooms.room import Room
+from ..game.controls import table_controls
+from ..game.pauses import present
+from ..shared_drawing import drawn_once
+from ..viewer import Frame, Viewer
+from ..visit import Page
+from . import lobby
+from .people import invitation
+from .room_screen import main_screen
+
+
+def show(viewer: Viewer, room: Room) -> Page:
+    main, frame = draw(viewer, room)
+    return viewer.page("pages/room_screen.html", frame, main=main)
+
+
+def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
+    shown = drawn_once(room, "presenter", None, caller=lambda: present(room))
+    main, frame = (
+        main_screen(viewer, room, on_table=True) if shown else lobby.draw_bus_stop(viewer, room)
+    )
+    is_playing = shown and (shown.paused or not shown.view.outcome)
+    framed = viewer.part(
+        "pages/table.html",
+        main=main,
+        room=room,
+        invitation=invitation(viewer, room),
+        is_host=room.code is not None and room.is_host(viewer.device),
+        controls=shown and is_playing and table_controls(shown, viewer.device, viewer.visit.now),
+    )
+    return framed, frame._replace(moment=f"table {frame.moment}")
