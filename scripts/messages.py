@@ -1,8 +1,10 @@
 """Bring the catalogues up to date with the source: `python -m scripts.messages [LANGUAGE…]`."""
 
+import ast
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -13,10 +15,29 @@ PACKAGE = Path(__file__).parents[1] / "src" / "ride_the_bus"
 LOCALE = PACKAGE / "ui" / "locale"
 
 
+def extract_python(
+    file: BinaryIO, keywords: Container[str], *_options: object, **_more: object
+) -> Iterator[tuple[int, str, tuple[object, ...], list[str]]]:
+    """Babel's own extractor does not look inside f-strings before Python 3.12."""
+    for call in ast.walk(ast.parse(file.read())):
+        if (
+            isinstance(call, ast.Call)
+            and isinstance(call.func, ast.Name)
+            and call.func.id in keywords
+        ):
+            texts = tuple(
+                each.value if isinstance(each, ast.Constant) else None for each in call.args
+            )
+            yield call.lineno, call.func.id, texts, []
+
+
 def source_messages() -> Catalog:
     found = extract_from_dir(
         PACKAGE,
-        method_map=[("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
+        method_map=[
+            ("**.py", "scripts.messages:extract_python"),
+            ("**.html", "jinja2.ext:babel_extract"),
+        ],
         options_map={"**.html": {"silent": "false"}},
         keywords={"_": None, "translatable": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)},
     )

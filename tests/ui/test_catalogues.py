@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache
+from io import BytesIO
 
 import pytest
 
@@ -10,7 +11,7 @@ from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.ui.labels import labels
 from ride_the_bus.ui.language import choose_language, language_names, speaking
 from ride_the_bus.ui.words.numbers import average_amount, listed
-from scripts.messages import forms, languages, read_catalogue, source_messages
+from scripts.messages import extract_python, forms, languages, read_catalogue, source_messages
 
 source = cache(source_messages)
 
@@ -21,6 +22,11 @@ def keys(catalogue):
 
 def placeholders(text):
     return set(re.findall(r"{[^{}]*}|[{}]", text))
+
+
+def test_a_message_inside_an_f_string_is_found():
+    file = BytesIO(b"""told = f"{said} {_('Put forward: {card}.', card=card)}" """)
+    assert [texts for _, _, texts, _ in extract_python(file, ["_"])] == [("Put forward: {card}.",)]
 
 
 def test_every_catalogue_is_compiled():
