@@ -103,6 +103,11 @@ def par(day: str) -> Fraction:
     return sum((score(trip + 1, ()) for trip in range(DAILY_RULES.trips)), Fraction(0))
 
 
+def whole_par(day: str) -> int:
+    """As it is shown: a half is rounded up."""
+    return int(par(day) + Fraction(1, 2))
+
+
 def slips(view: View) -> list[list[Slip]]:
     """Each seat's moves that were worth less than the best."""
     found: list[list[Slip]] = [[] for _ in view.players]

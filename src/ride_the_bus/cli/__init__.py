@@ -9,6 +9,7 @@ import typer
 from .backup import backup
 from .export import export
 from .odds import odds
+from .play import PlayCommand, play
 from .replay import replay
 from .running import run
 from .serve import serve
@@ -18,6 +19,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None)
 app.command()(backup)
 app.command()(export)
 app.command()(odds)
+app.command(cls=PlayCommand)(play)
 app.command()(replay)
 app.command()(serve)
 

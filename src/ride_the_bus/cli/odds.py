@@ -8,11 +8,12 @@ import typer
 from ..analysis.position import ask_after
 from ..analysis.simulator import Simulation
 from ..analysis.solver import Solution, solve
-from ..engine.errors import BadInput, quoted
+from ..engine.errors import BadInput
 from ..engine.questions import Ask
-from ..engine.rules import PRESETS, make_rules
+from ..engine.rules import PRESETS
 from ..engine.state import calls_with_odds
 from .odds_json import write_solution
+from .rule_options import RuleOptions, read_rules
 
 
 def odds(
@@ -21,10 +22,7 @@ def odds(
         typer.Argument(metavar="CARD", help="One to three cards, like 9H or 10c,qs."),
     ] = None,
     game: Annotated[str, typer.Option(metavar="PRESET", help=f"{', '.join(PRESETS)}.")] = "party",
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
-    ] = None,
+    rule: RuleOptions = None,
     simulate: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Also measure N turns of the engine.")
     ] = None,
@@ -32,7 +30,7 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show the odds after some cards, or the exact table for best play."""
-    rules = make_rules(game, dict(map(_key_and_value, rule or [])))
+    rules = read_rules(game, rule)
     if cards and simulate:
         raise BadInput("--simulate plays whole turns. Leave out the cards.")
     if seed is not None and not simulate:
@@ -45,13 +43,6 @@ def odds(
         _show_table(solve(rules), simulate_on_all_cores(rules, simulate, seed), as_json)
     else:
         _show_table(solve(rules), None, as_json)
-
-
-def _key_and_value(rule: str) -> tuple[str, str]:
-    key, equals, value = rule.partition("=")
-    if not equals:
-        raise BadInput("Write --rule as KEY=VALUE, like aces=low, not {rule}.", rule=quoted(rule))
-    return key, value
 
 
 def _show_calls(ask: Ask, as_json: bool) -> None:

@@ -1,15 +1,31 @@
-"""Reading a record from a file, however an editor or a shell has saved it."""
+"""Records in files: writing one, and reading it however an editor or a shell has saved it."""
 
 import json
 import sys
 from pathlib import Path
 
-from ..engine.errors import BadInput
+from ..engine.errors import BadInput, BadRecord, RideTheBusError
+from ..engine.game import Game
+from ..engine.record import replay, write_record
 
 MAX_BYTES = 8_000_000
 
 
-def read_record(file: str) -> object:
+def save_game(game: Game, file: Path) -> None:
+    try:
+        file.write_text(json.dumps(write_record(game)) + "\n", encoding="ascii")
+    except OSError as error:
+        raise BadInput(f"{file}: It cannot be written: {error.strerror}.") from error
+
+
+def load_game(file: str) -> Game:
+    try:
+        return replay(_read_record(file))
+    except RideTheBusError as error:
+        raise BadRecord(f"{'standard input' if file == '-' else file}: {error}") from error
+
+
+def _read_record(file: str) -> object:
     data = _read(file)
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is over {MAX_BYTES // 1_000_000} MB, more than any record.")

@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..engine.errors import BadRecord, RideTheBusError
-from ..engine.record import replay as replay_record
 from ..engine.state import write_state
 from ..engine.view import View, open_view
-from .record_files import read_record
+from .record_files import load_game
 
 
 def replay(
@@ -22,11 +20,7 @@ def replay(
 ) -> None:
     """Tell each recorded game move by move, checking it against the rules."""
     for file in files:
-        name = "standard input" if file == "-" else file
-        try:
-            game = open_view(replay_record(read_record(file)))
-        except RideTheBusError as error:
-            raise BadRecord(f"{name}: {error}") from error
+        game = open_view(load_game(file))
         print(json.dumps(write_state(game)) if as_json else _story(game))
 
 

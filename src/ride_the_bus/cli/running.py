@@ -13,7 +13,9 @@ from ..engine.errors import RideTheBusError
 PIPE_CLOSED, REFUSED, INTERRUPTED = 1, 2, 130
 
 _PLAINER = str.maketrans(
-    dict(zip("“”‘’–—·×→♥♦♣♠", "\"\"''---x>HDCS", strict=True)) | {"…": "...", "±": "+/-"}
+    dict(zip("“”‘’–—−·×→♥♦♣♠", "\"\"''----x>HDCS", strict=True))
+    | dict(zip("╭╮╰╯─│■░\xa0", "++++-|#. ", strict=True))
+    | {"…": "...", "±": "+/-"}
 )
 
 

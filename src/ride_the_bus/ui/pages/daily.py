@@ -1,11 +1,10 @@
 """The day ticket that ends a daily ride, and the page of earlier days."""
 
 from datetime import date
-from fractions import Fraction
 
 from markupsafe import Markup
 
-from ...analysis.hop_off import par, slips
+from ...analysis.hop_off import slips, whole_par
 from ...engine.daily import DAILY_RULES
 from ...engine.errors import translatable
 from ...engine.questions import SET_SIZE
@@ -36,7 +35,7 @@ def show_days(viewer: Viewer) -> Page:
         today=daily.today(memory, now),
         is_under_way=daily.is_under_way(memory, viewer.resumable),
         streak=daily.days_in_a_row(memory, now),
-        days=[(day, _in_words(day), ride.score, _par(day)) for day, ride in ridden],
+        days=[(day, _in_words(day), ride.score, whole_par(day)) for day, ride in ridden],
     )
 
 
@@ -58,7 +57,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     assert view is not None
     title, trips = _("Day ticket · {day}", day=_in_words(view.day)), _grid(view)
     counts, score = daily.counts(memory, room), view.players[0].score
-    facts = [_("par {count}", count=_par(view.day))]
+    facts = [_("par {count}", count=whole_par(view.day))]
     if counts and memory.streak.days > 1 and memory.streak.last_day == view.day:
         facts.append(_("{count} days in a row", count=memory.streak.days))
     facts += [] if counts else [_("practice")]
@@ -97,10 +96,6 @@ def _grid(view: View) -> list[tuple[list[str], int]]:
             marks[len(called.ask.held)] = "right" if called.right else "wrong"
         trips[-1] = marks, pot(view.rules, marks.count("right")) if "wrong" not in marks else 0
     return trips
-
-
-def _par(day: str) -> int:
-    return int(par(day) + Fraction(1, 2))
 
 
 def _in_words(day: str) -> str:

@@ -1,0 +1,95 @@
+"""Cards, the pyramid, scores and moves, drawn in characters. Colour adds nothing they lack."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.columns import Columns
+from rich.console import JustifyMethod
+from rich.table import Table
+from rich.text import Text
+
+from ...api.story import names_in, pyramid_rows
+from ...engine.cards import HIDDEN, Card, Cards
+from ...engine.view import View
+from ...ui.labels import as_plain_text
+from ...ui.words.cards import short_name
+from ...ui.words.numbers import amount, percent
+from .offers import Offer, letter_of
+
+TONES = {"right": "green", "wrong": "red", "plain": "none"}
+_INKS = {"red": "bold bright_red", "black": "bold"}
+_BACK = "blue"
+_BAR, _ROOM_FOR_BARS = 16, 48
+
+
+def words(sentence: object, style: str = "") -> Text:
+    """Never markup, so a name is only ever text."""
+    return Text(as_plain_text(str(sentence)), style)
+
+
+def small_card(card: Card) -> Text:
+    if card == HIDDEN:
+        return Text("[░░░]", _BACK)
+    return Text.assemble("[", (f"{short_name(card):>3}", _INKS[card.colour]), "]")
+
+
+def small_cards(cards: Iterable[Card]) -> Text:
+    return Text(" ").join(map(small_card, cards))
+
+
+def large_cards(cards: Cards, places: int, tone: str = "plain") -> Columns:
+    """A set along its route. The newest card is framed in the tone of its verdict."""
+    shown = [*cards, *[HIDDEN] * (places - len(cards))]
+    frames = (TONES[tone if at == len(cards) - 1 else "plain"] for at in range(len(shown)))
+    return Columns(map(_large_card, shown, frames))
+
+
+def _large_card(card: Card, frame: str) -> Text:
+    if card == HIDDEN:
+        return Text("╭────╮\n│░░░░│\n│░░░░│\n╰────╯", _BACK)
+    name, ink = short_name(card), _INKS[card.colour]
+    return Text.assemble(
+        ("╭────╮\n│", frame),
+        (f"{name:<4}", ink),
+        ("│\n│", frame),
+        (f"{name[-1]:>4}", ink),
+        ("│\n╰────╯", frame),
+    )
+
+
+def pyramid(view: View) -> Iterator[Text]:
+    rows = pyramid_rows(view)
+    for value, cards in rows:
+        indent = "   " * (len(rows) - len(cards))
+        yield Text.assemble((f"{value:>2} ", "dim"), indent, small_cards(cards))
+
+
+def seats(view: View) -> Table:
+    """Everyone's score and hand."""
+    table, names = grid("left", "right", "left"), names_in(view)
+    for seat in view.seats:
+        player = view.players[seat]
+        score = amount(player.score, view.rules)
+        table.add_row(words(names[seat]), words(score), small_cards(player.hand))
+    return table
+
+
+def menu(offers: Sequence[Offer], width: int) -> Table:
+    table, digits = grid("left", "left", "left"), len(str(len(offers)))
+    for number, offer in enumerate(offers, 1):
+        keys = Text(f"{number:>{digits}} {letter_of(offer, offers)}", "bold cyan")
+        detail = words(offer.detail, "dim")
+        if odds := offer.odds:
+            filled = round(_BAR * odds.wins / odds.of)
+            bar = f" {'■' * filled:·<{_BAR}}" if width >= _ROOM_FOR_BARS else ""
+            count = f" {odds.wins}/{odds.of}"
+            detail = Text.assemble(f"{percent(odds):>4}", (bar, "cyan"), (count, "dim"))
+        table.add_row(keys, words(offer.label), detail)
+    return table
+
+
+def grid(*sides: JustifyMethod) -> Table:
+    """Where a terminal is narrow, cells wrap and nothing is cut off."""
+    table = Table.grid(padding=(0, 2))
+    for side in sides:
+        table.add_column(justify=side, overflow="fold")
+    return table

@@ -1,0 +1,86 @@
+"""What a choice is asked with, in the screens' words."""
+
+from ...analysis.claims import cards_of_rank_known, conduct_in
+from ...api.story import names_in
+from ...engine.choice import Choice
+from ...engine.route import stop_numbers
+from ...engine.stakes import card_values
+from ...engine.state import write_state
+from ...engine.view import View
+from ...ui.game.question import strip_of
+from ...ui.language import _, ngettext
+from ...ui.words.calls import question_text
+from ...ui.words.cards import a_rank
+from ...ui.words.numbers import amount
+
+
+def heading(view: View, seat: int | None) -> str:
+    """Where the game stands. It changes when a turn, a trip or a stage does."""
+    state, name = write_state(view), "" if seat is None else names_in(view)[seat]
+    match view.stage.name:
+        case "pyramid":
+            return _("The pyramid")
+        case "tiebreak":
+            return _("Tie-break")
+        case "bus":
+            trip = _("trip {number}", number=state["crashes"] + 1)
+            return f"{_('{name} rides the bus', name=name)} · {trip}"
+        case "trips":
+            trip = _("trip {number} of {count}", number=state["trip"], count=view.rules.trips)
+            return f"{name} · {trip}"
+    return str(name)
+
+
+def question(view: View, choice: Choice) -> str:
+    if choice.ask:
+        return question_text(choice.ask.question)
+    if choice.claimer is not None:
+        return _("Do you believe {name}?", name=names_in(view)[choice.claimer])
+    if choice.is_give:
+        return _("Who gets {amount}?", amount=amount(choice.stake, view.rules))
+    if choice.seat is None:
+        turned, count = len(view.pyramid), len(card_values(view.rules))
+        return f"{_('The pyramid')} · {_('{turned} of {count}', turned=turned, count=count)}"
+    return _("Who rides?")
+
+
+def remarks(view: View, choice: Choice) -> list[str]:
+    """What is at stake, and any house rule that could decide it."""
+    strip = strip_of(choice.ask) if choice.ask else None
+    return [each for each in (_stake(view, choice), strip and strip.note) if each]
+
+
+def _stake(view: View, choice: Choice) -> str:
+    stake = amount(choice.stake, view.rules)
+    if choice.claimer is not None:
+        known = cards_of_rank_known(view, conduct_in(view))
+        return ngettext(
+            "You have seen {n} card of this rank.", "You have seen {n} cards of this rank.", known
+        )
+    if choice.is_give:
+        return _claim(view, choice) if not choice.gift else _split(choice)
+    match view.stage.name:
+        case "calls":
+            return _("A miss costs {amount}.", amount=stake)
+        case "race":
+            return _("Right banks {amount}. A miss ends the turn.", amount=stake)
+        case "bus" if choice.ask and not choice.ask.held:
+            stops = stop_numbers(view.rules)[-1]
+            return _("Pass all {count} stops without a crash to get off.", count=stops)
+        case "trips" if not choice.stake:
+            return _("Every right call grows the pot. A miss loses it.")
+    return ""
+
+
+def _split(choice: Choice) -> str:
+    can_split = choice.stake > 1 and sum(move.seat is not None for move in choice.moves) > 1
+    return _("To split it, type a name and then how much.") if can_split else ""
+
+
+def _claim(view: View, choice: Choice) -> str:
+    double = amount(2 * choice.stake, view.rules)
+    if view.holds_match(choice.seat):
+        held = _("You have {rank}", rank=a_rank(view.pyramid[-1].rank))
+        return f"{held}. {_('If they doubt you, they take {amount}.', amount=double)}"
+    risk = _("Name someone to bluff. If you are caught, you take {amount}.", amount=double)
+    return f"{_('You have no match')}. {risk}"
