@@ -26,6 +26,7 @@ from ..guards.bodies import read_json
 from ..guards.devices import device_of, new_token
 from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
+from .openapi import describe_api
 from .problems import HANDLERS
 from .responses import respond
 
@@ -39,8 +40,13 @@ def create_api(gate: Gate) -> Starlette:
         Route("/v1/games/{id}", partial(_state, gate)),
         Route("/v1/games/{id}/record", partial(_record, gate)),
         Route("/v1/games/{id}/moves", partial(_move, gate), methods=["POST"]),
+        Route("/v1/openapi.json", partial(_description, gate)),
     ]
     return Starlette(routes=routes, exception_handlers=HANDLERS)
+
+
+async def _description(gate: Gate, _request: Request) -> Response:
+    return _json(describe_api(gate.settings.prefix))
 
 
 async def _create(gate: Gate, request: Request) -> Response:
