@@ -1,6 +1,6 @@
 """Every person is a passenger, with a face that nobody else in the room has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..engine.errors import BadInput, IllegalMove, quoted, translatable
 from .room import Member, Room
@@ -47,11 +47,27 @@ def with_faces(members: Iterable[Member]) -> tuple[Member, ...]:
     return tuple(seated)
 
 
+def with_wishes(members: Sequence[Member], wishes: Mapping[int, str]) -> tuple[Member, ...]:
+    """Give these members their faces afresh, by id. Those who wish for none are served last."""
+    settled = {member.id: member for member in members if member.id not in wishes}
+    for member in sorted(members, key=lambda member: not wishes.get(member.id)):
+        if member.id in wishes:
+            wishing = member._replace(face=wishes[member.id])
+            settled[member.id] = with_face(wishing, settled.values())
+    return tuple(settled[member.id] for member in members)
+
+
+def read_face(name: str) -> str:
+    if name not in FACES:
+        raise BadInput(translatable("There is no face called {face}."), face=quoted(name))
+    return name
+
+
 def pick(room: Room, device: str, member_id: int, face: str) -> Room:
     member = room.member(member_id)
     room.require_say_over(member, device)
-    if face not in FACES:
-        raise BadInput(translatable("There is no face called {face}."), face=quoted(face))
-    if face not in free_among(other for other in room.members if other != member):
+    if member.gone or not member.device:
+        raise IllegalMove(translatable("That player is no longer at the table."))
+    if read_face(face) not in free_among(other for other in room.members if other != member):
         raise IllegalMove(translatable("Someone else has just taken that face."))
     return room if face == member.face else room.with_member(member._replace(face=face))

@@ -26,7 +26,7 @@ class Banners(NamedTuple):
     """They stand until they are acknowledged."""
     status: list[str]
     """They stand above the game for as long as they are true."""
-    claims: list[tuple[str, Label]]
+    claims: list[tuple[str, Member, Label]]
     """For the host: each claimant, and whose seat they ask for."""
     claimed: Member | None
     """For a claimant: whose seat they are waiting for."""
@@ -42,7 +42,7 @@ def banners_for(room: Room, device: str, *, covers_game: bool) -> Banners | None
     banners = Banners(
         [_(_NOTICES[notice.kind]) for notice in room.notices if notice.device == device],
         [] if covers_game else _status(room, mine),
-        [(claim.name, member_labels(room)[claim.member]) for claim in claims],
+        [(c.name, room.member(c.member), member_labels(room)[c.member]) for c in claims],
         next((room.member(claim.member) for claim in room.claims if claim.device == device), None),
         next((member for member in mine if member.cpu), None),
         covers_game and room.code is not None and turns.is_awaited(room, device),

@@ -11,10 +11,11 @@ from ..engine.cards import HIDDEN, SUITS
 from ..engine.players import LEVELS, MAX_SEATS
 from ..engine.rules import PRESETS
 from ..rooms import hurry, seals, sips
+from ..rooms.faces import FACES
 from . import labels, language
 from .compiler import PlainPython
 from .shared_drawing import drawn_once
-from .words import calls, cards, numbers, rules
+from .words import calls, cards, faces, numbers, rules
 
 
 class _Templates(Environment):
@@ -81,6 +82,8 @@ def environment() -> Environment:
         "amount": numbers.amount,
         "percent": numbers.percent,
         "decimal": numbers.decimal,
+        "FACES": FACES,
+        "face_name": faces.face_name,
         "game_title": rules.game_title,
         "game_tagline": rules.game_tagline,
         "level_name": rules.level_name,

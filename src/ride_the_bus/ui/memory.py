@@ -13,6 +13,7 @@ from ..engine.daily import read_day
 from ..engine.players import Player, clean_name, parse_level
 from ..engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ..rooms.codes import is_id
+from ..rooms.faces import FACES
 from ..rooms.roster import PHONE_SEATS
 from ..rooms.sips import CAPS, FOR_POINTS
 
@@ -62,6 +63,10 @@ class Memory:
     first: str = "0"
     """The seat that starts the next deal, or "shuffle"."""
     room_name: str = ""
+    face: str = ""
+    """This browser's own face, in rooms."""
+    faces: Mapping[str, str] = field(default_factory=dict)
+    """The faces of those who play on this phone together."""
     against_computer: bool = True
     rival: Player = field(default=Player("", "normal"))
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
@@ -158,6 +163,11 @@ def _sip_limit(value: Any) -> int:
     return limit
 
 
+def _face(value: Any) -> str:
+    face: str = _checked(value, str, FACES.__contains__)
+    return face
+
+
 def _best(pair: Any) -> Best:
     return Best(_count(pair[0]), _checked(pair[1], str, str.isascii))
 
@@ -174,6 +184,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "players": lambda players: tuple(map(_player, players[:PHONE_SEATS])),
     "first": lambda first: _checked(first, str, str.isalnum)[:8],
     "room_name": clean_name,
+    "face": _face,
+    "faces": lambda faces: {key: _face(faces[key]) for key in faces},
     "against_computer": lambda choice: _checked(choice, bool),
     "rival": lambda rival: _checked(_player(rival), Player, lambda player: player.cpu),
     "house_rules": lambda games: {

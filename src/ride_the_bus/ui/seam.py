@@ -66,6 +66,7 @@ _ROOM_ROUTES = {
     "/play/*/rules": RoomRoute(menu.show_rules),
     "/play/*/history": RoomRoute(menu.show_history),
     "/play/*/players": RoomRoute(menu.show_players),
+    "/play/*/faces": RoomRoute(menu.show_faces),
     "/play/*/confirm": RoomRoute(confirm.show, None),
     "/play/*/setup": RoomRoute(lobby.show_rules),
     "/play/*/table": RoomRoute(table.show),

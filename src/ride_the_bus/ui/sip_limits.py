@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ..engine.players import MAX_NAME_LENGTH, MAX_SEATS, Player, name_key
+from ..engine.players import MAX_SEATS, Player
 from ..rooms.room import Room
 from ..rooms.sips import read_limit
-from .labels import default_name
 from .memory import Memory
+from .player_keys import player_keys
 
 
 def limits_of(memory: Memory, players: Sequence[Player]) -> list[int | None]:
-    return [memory.sip_limits.get(key) for key in _keys(players)]
+    return [memory.sip_limits.get(key) for key in player_keys(players)]
 
 
 def with_submitted_limits(
@@ -40,15 +40,7 @@ def _remembering(
     memory: Memory, players: Sequence[Player], limits: Iterable[int | None], cap: int | None
 ) -> Memory:
     """Someone who sits a game out keeps their limit."""
-    chosen = dict(zip(_keys(players), limits, strict=True))
+    chosen = dict(zip(player_keys(players), limits, strict=True))
     absent = [(key, limit) for key, limit in memory.sip_limits.items() if key not in chosen]
     present = [(key, limit) for key, limit in chosen.items() if limit is not None]
     return replace(memory, sip_limits=dict((absent + present)[-MAX_SEATS:]), sip_cap=cap)
-
-
-def _keys(players: Sequence[Player]) -> list[str]:
-    """Namesakes are counted off, and a made-up name is known by its number, in any language."""
-    numbers = {default_name(Player(""), seat): str(seat + 1) for seat in range(MAX_SEATS)}
-    typed = (player.name.strip()[:MAX_NAME_LENGTH] for player in players)
-    names = [numbers.get(name) or name_key(name) or str(at + 1) for at, name in enumerate(typed)]
-    return [f"{name} {names[:at].count(name)}" for at, name in enumerate(names)]

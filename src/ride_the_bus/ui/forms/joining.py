@@ -8,6 +8,7 @@ from ...rooms import hosting, roster
 from ...rooms.room import Room
 from ..labels import named_newcomer
 from ..links import room_path
+from ..own_faces import with_first_face, with_own_faces
 from ..viewer import Viewer
 from ..visit import Accepted
 
@@ -23,6 +24,8 @@ def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         after = hosting.claim_seat(room, device, *seated)
     else:
         after = roster.add_player(room, device, named_newcomer(player, room))
+        after = with_own_faces(after, memory, device, room)
+        memory = with_first_face(memory, after, device)
     if player.name:
         memory = replace(memory, room_name=player.name)
     return viewer.accepted(room_path(room), after, memory)

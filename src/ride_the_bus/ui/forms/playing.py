@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from ...engine.players import Player, clean_name, parse_level
-from ...rooms import dealing, hosting, hurry, notices, roster, sips
+from ...rooms import dealing, faces, hosting, hurry, notices, roster, sips
 from ...rooms.errors import Stale
 from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, submitted_rules
 from ..labels import as_typed, named_newcomer
 from ..links import main_path, room_path
 from ..memory import Memory
+from ..own_faces import with_faces_of
 from ..pages.confirm import ask_first
 from ..sip_limits import with_limits_of
 from ..viewer import Viewer
@@ -42,6 +43,8 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         location, memory = "/", memory.leaving(room.id)
     elif fields.get("do") == "rules":
         location = room_path(after, "setup")
+    elif act is _open_to_phones and not after.game:
+        location = main
     else:
         location = main if act in _LEAD_TO_THE_GAME else viewer.visit.path
     return viewer.accepted(location, None if after is room else after, memory)
@@ -54,6 +57,8 @@ def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
         memory = memory.with_rules(after.chosen_rules)
     if not after.code and viewer.fields.get("do") in ("sips", "sip-cap", "rename"):
         memory = with_limits_of(memory, after)
+    if _changes_own_face(viewer, after):
+        memory = with_faces_of(memory, after, viewer.device)
     if after.members == before.members and after.code == before.code:
         return memory
     players = _players_of(after, viewer.device)
@@ -65,6 +70,14 @@ def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
     if was_duel and not is_duel(players):
         return memory
     return remember(memory, Draft(after.chosen_rules, players))
+
+
+def _changes_own_face(viewer: Viewer, room: Room) -> bool:
+    """One phone remembers its faces by name, so there a new name counts too."""
+    if not room.code:
+        return viewer.fields.get("do") == "rename" or "face" in viewer.fields
+    owners = [str(member.id) for member in sorted(room.members_on(viewer.device))[:1]]
+    return "face" in viewer.fields and viewer.fields.get("member") in owners
 
 
 def _players_of(room: Room, device: str) -> tuple[Player, ...]:
@@ -155,6 +168,7 @@ _ACTIONS: dict[str, Callable[[Asked], Room]] = {
     "add": _add,
     "robot": _add_computer,
     "rename": lambda a: roster.rename_player(a.room, a.device, a.member, a.fields.get("name", "")),
+    "face": lambda a: faces.pick(a.room, a.device, a.member, a.fields.get("face", "")),
     "remove": lambda a: roster.remove_player(a.room, a.device, a.member),
     "sips": lambda a: sips.set_limit(a.room, a.device, a.member, _sip_limit(a)),
     "sip-cap": lambda a: sips.set_cap(a.room, a.device, _sip_limit(a)),

@@ -12,6 +12,7 @@ from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, remembered_draft, remembered_players, submitted_draft
 from ..labels import named
 from ..links import room_path
+from ..own_faces import with_first_face, with_own_faces, with_submitted_faces
 from ..pages.confirm import ask_first
 from ..sip_limits import as_remembered, with_submitted_limits
 from ..viewer import Viewer
@@ -40,7 +41,8 @@ def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
     draft = submitted_draft(viewer.fields, viewer.memory)
     removed = number(viewer.fields, "remove") if "remove" in viewer.fields else None
     staying = {row: player for row, player in enumerate(draft.players) if row != removed}
-    viewer = viewer.remembering(with_submitted_limits(viewer.memory, viewer.fields, staying))
+    memory = with_submitted_limits(viewer.memory, viewer.fields, staying)
+    viewer = viewer.remembering(with_submitted_faces(memory, viewer.fields, staying))
     if removed is not None:
         return _remove_player(viewer, draft, removed)
     draft = draft.cut_to_fit() if "then" in viewer.fields else draft
@@ -84,7 +86,8 @@ def _require_rooms(viewer: Viewer) -> None:
 def _enter(viewer: Viewer, draft: Draft, room: Room) -> Accepted:
     """Who goes first is chosen for one deal only."""
     memory = remember(viewer.memory, draft)
-    room = as_remembered(room, memory)
+    room = with_own_faces(as_remembered(room, memory), memory, viewer.device, viewer.room)
+    memory = with_first_face(memory, room, viewer.device)
     if viewer.resumable and (question := ask_first(viewer, viewer.resumable)):
         return viewer.accepted(question, memory=memory)
     return viewer.accepted(room_path(room), room, replace(memory.entering(room.id), first="0"))

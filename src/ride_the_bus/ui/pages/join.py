@@ -30,7 +30,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         Frame(_("Join a room"), room.rules, moment="join"),
         room=room,
         name=viewer.fields.get("name", viewer.memory.name_in_rooms),
-        people=[] if room.locked else [person.name for person in people_in(room, "")],
+        people=[] if room.locked else people_in(room, ""),
     )
 
 

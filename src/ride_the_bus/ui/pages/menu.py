@@ -34,6 +34,16 @@ def show_players(viewer: Viewer, room: Room) -> Page:
     return drawer(viewer, room, "players", _("Players"), people=people, invitation=invite)
 
 
+def show_faces(viewer: Viewer, room: Room) -> Page | Accepted:
+    people = people_in(room, viewer.device)
+    mine = [person for person in people if person.is_mine]
+    asked = (person for person in mine if str(person.member.id) == viewer.fields.get("member"))
+    if not (person := next(asked, None)):
+        return viewer.accepted(room_path(room))
+    wearers = {each.member.face: each.name for each in people if each is not person}
+    return drawer(viewer, room, "faces", _("Pick a face"), person=person, wearers=wearers)
+
+
 def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
     if room.game is None:
         return viewer.accepted(room_path(room))

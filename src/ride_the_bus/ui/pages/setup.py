@@ -9,6 +9,7 @@ from ..draft import Draft, remembered_draft, submitted_draft
 from ..labels import default_name
 from ..language import _, explain
 from ..links import shared_rules, with_rules
+from ..own_faces import passengers_of
 from ..sip_limits import limits_of
 from ..viewer import Alert, Frame, Viewer
 from ..visit import Page
@@ -49,6 +50,7 @@ def show(viewer: Viewer) -> Page:
         Frame(_("Names & house rules"), draft.rules, moment="setup"),
         draft=draft,
         blanks=[default_name(player, seat) for seat, player in enumerate(draft.players)],
+        passengers=passengers_of(viewer.memory, draft.players),
         sip_limits=limits_of(viewer.memory, draft.players),
         form=rules_form(viewer, draft.rules, viewer.memory.sip_cap),
     )

@@ -1,0 +1,66 @@
+import pytest
+
+from ride_the_bus.engine.errors import BadInput, IllegalMove
+from ride_the_bus.engine.players import MAX_SEATS, Player
+from ride_the_bus.rooms import faces, roster
+from ride_the_bus.rooms.errors import NotYours
+from ride_the_bus.rooms.faces import FACES
+from ride_the_bus.rooms.stored import read_room, write_room
+from tests.rooms.parties import lobby
+
+FULL = [f"Guest {number}" for number in range(1, MAX_SEATS)]
+
+
+def worn(room):
+    return [member.face for member in room.present]
+
+
+def test_everyone_in_a_full_room_has_a_face_of_their_own():
+    assert sorted(worn(lobby(*FULL))) == sorted(FACES)
+
+
+def test_a_computer_takes_no_face_and_cannot_be_given_one():
+    room = roster.add_player(lobby(), "Ada", Player("Robo", "easy"))
+    assert worn(roster.add_player(room, "Bo", Player("Bo"))) == ["cat", "", "bear"]
+    with pytest.raises(IllegalMove):
+        faces.pick(room, "Ada", 1, "fox")
+
+
+def test_a_picked_face_frees_the_one_before():
+    room = faces.pick(lobby("Bo"), "Bo", 1, "fox")
+    assert worn(roster.add_player(room, "Cy", Player("Cy"))) == ["cat", "fox", "bear"]
+    assert faces.pick(room, "Bo", 1, "fox") is room
+
+
+@pytest.mark.parametrize(
+    ("member", "face", "error"),
+    [(1, "cat", IllegalMove), (1, "robot", BadInput), (1, "", BadInput), (0, "fox", NotYours)],
+)
+def test_a_face_that_is_taken_unknown_or_for_someone_else_is_refused(member, face, error):
+    with pytest.raises(error):
+        faces.pick(lobby("Bo"), "Bo", member, face)
+
+
+def test_a_face_waits_for_someone_who_has_left():
+    room = roster.add_player(roster.remove_player(lobby("Bo"), "Bo", 1), "Cy", Player("Cy"))
+    assert worn(roster.add_player(room, "Bo", Player("Bo"))) == ["cat", "rabbit", "bear"]
+
+
+def test_someone_whose_face_was_needed_comes_back_to_another():
+    room = roster.remove_player(lobby(*FULL), "Ada", 1)
+    room = roster.remove_player(roster.add_player(room, "Zed", Player("Zed")), "Ada", 2)
+    assert worn(roster.add_player(room, FULL[0], Player(FULL[0])))[-2:] == ["bear", "rabbit"]
+
+
+def test_wishes_come_before_those_with_none_but_take_nothing_from_the_seated():
+    members = faces.with_wishes(lobby("Bo", "Cy", "Di").members, {1: "", 2: "bear", 3: "cat"})
+    assert [member.face for member in members] == ["cat", "frog", "bear", "rabbit"]
+
+
+def test_a_room_keeps_its_faces_and_one_stored_without_them_gets_some():
+    room = faces.pick(lobby("Bo", "Cy"), "Bo", 1, "fox")
+    data = write_room(room)
+    assert worn(read_room(data, 0, None)) == ["cat", "fox", "rabbit"]
+    for member in data["members"]:
+        del member["face"]
+    assert worn(read_room(data, 0, None)) == ["cat", "bear", "rabbit"]
