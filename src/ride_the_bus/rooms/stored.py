@@ -5,8 +5,8 @@ ever appended to.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import reduce
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine.game import Game
@@ -36,6 +36,7 @@ _PLAIN_FIELDS = (
     "seen",
 )
 _LISTS = ("seats", "owner_places", "away", "nudged")
+_own_data = attrgetter(*{*Room.__dataclass_fields__} - {"game", "revision"})
 
 
 class Changes(NamedTuple):
@@ -144,7 +145,3 @@ def read_game(
 
 def _names(game: Game) -> list[str]:
     return [player.name for player in game.players]
-
-
-def _own_data(room: Room) -> Room:
-    return replace(room, game=None, revision=0)

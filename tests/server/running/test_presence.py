@@ -1,4 +1,3 @@
-import asyncio
 from dataclasses import replace
 
 import pytest
@@ -57,7 +56,7 @@ async def test_a_player_stands_in_within_45_seconds_and_until_the_host_returns(t
 
 
 async def test_an_open_socket_that_says_nothing_does_not_keep_the_host(table):
-    with table.registry.feeds.watch(table.room, asyncio.Event()):
+    with table.registry.feeds.watch(table.room, lambda: None):
         assert await table.host_after(45, BO) == BO
 
 

@@ -56,7 +56,7 @@ async def test_upkeep_deletes_an_idle_room_and_tells_its_watchers(store):
     await store.advance_uptime(0, 2 * HOUR)
     recent = await registry.save(None, dealt(2))
     await store.advance_uptime(2 * HOUR, 47 * HOUR)
-    with registry.feeds.watch(idle, changed) as feed:
+    with registry.feeds.watch(idle, changed.set) as feed:
         async with upkeep(registry, Presence(registry, 45), Limits(idle_days=2)):
             await asyncio.wait_for(changed.wait(), 30)
     assert (feed.room, await registry.newest(idle.id)) == (None, None)
@@ -119,7 +119,7 @@ async def test_a_room_goes_back_to_a_restored_database(store, moves_elsewhere, c
     await restore()
     true = await play(store, kept, moves_elsewhere, seed=3)
 
-    with registry.feeds.watch(lost, asyncio.Event()) as feed:
+    with registry.feeds.watch(lost, lambda: None) as feed:
         with pytest.raises(Conflict):
             await registry.save(lost, moved(lost))
         room = feed.room

@@ -22,8 +22,10 @@ def require_own_origin(connection: HTTPConnection, settings: Settings) -> None:
 
 
 def is_https(connection: HTTPConnection, settings: Settings) -> bool:
-    as_https = f"https://{connection.headers.get('host')}"
-    return connection.scope["scheme"] in ("https", "wss") or as_https == settings.public_origin
+    if connection.scope["scheme"] in ("https", "wss"):
+        return True
+    origin = settings.public_origin
+    return bool(origin) and origin == f"https://{connection.headers.get('host')}"
 
 
 def guest_url(connection: HTTPConnection, settings: Settings) -> str | None:

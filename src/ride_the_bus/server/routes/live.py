@@ -1,6 +1,5 @@
 """The live socket: a page's screen on connecting, and again after every save of its room."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from time import time
@@ -15,26 +14,25 @@ from ..guards.bodies import read_fields
 from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
 from ..running.feeds import Feed
+from ..running.protocols import Push
 from .problems import problem_for
 from .visits import attending, redirected, visit_of
 
 
 async def serve_socket(gate: Gate, socket: WebSocket) -> None:
     address = address_of(socket)
-    changed = asyncio.Event()
     try:
         require_own_origin(socket, gate.settings)
         visit = _visit_of(socket, gate)
         with gate.sockets.hold(address):
             room = await gate.find(ui.room_key(visit), Caller(address, attending(visit)))
-            with gate.registry.feeds.watch(room, changed) as feed:
+            page = _OpenPage(visit, socket.scope["extensions"]["push"]())
+            with gate.registry.feeds.watch(room, page.refresh) as feed:
                 if room:  # It may have been saved again before the watch began.
                     await gate.registry.newest(room.id)
                 await socket.accept()
-                async with asyncio.TaskGroup() as tasks:
-                    pushing = tasks.create_task(_push(socket, visit, feed, changed))
-                    await _answer_pings(socket, gate, feed, attending(visit))
-                    pushing.cancel()
+                page.follow(feed)
+                await _answer_pings(socket, gate, feed, attending(visit))
     except Refusal as refusal:
         await socket.send_denial_response(problem_for(refusal))
 
@@ -48,32 +46,43 @@ def _visit_of(socket: WebSocket, gate: Gate) -> Visit:
     )
 
 
-async def _push(socket: WebSocket, visit: Visit, feed: Feed, changed: asyncio.Event) -> None:
-    """A slow reader holds up only this task, which then skips to the newest screen."""
-    shown = None
-    while True:
-        changed.clear()
-        room = feed.room
-        change = ui.show_change(visit, shown, room) if shown and room else None
-        text = _screen(replace(visit, now=time()), room) if change is None else change
-        if text:
-            await _send(socket, text)
-        shown = room
-        await changed.wait()
+class _OpenPage:
+    """A page at the other end of a socket, and the revision that it was last sent."""
+
+    __slots__ = ("_feed", "_push", "_shown", "_visit")
+
+    def __init__(self, visit: Visit, push: Push) -> None:
+        self._visit = visit
+        self._push = push
+        self._feed: Feed | None = None
+        self._shown: Room | None = None
+
+    def follow(self, feed: Feed) -> None:
+        self._feed = feed
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._feed:
+            self._push(self._news)
+
+    def _news(self) -> str:
+        assert self._feed
+        shown, self._shown = self._shown, self._feed.room
+        room = self._shown
+        if room and room is shown:
+            return ""
+        change = ui.show_change(self._visit, shown, room) if shown and room else None
+        return _screen(replace(self._visit, now=time()), room) if change is None else change
 
 
 async def _answer_pings(socket: WebSocket, gate: Gate, feed: Feed, device: str) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         if message.get("text") == "ping":
-            await _send(socket, "pong")
+            # Sending to a socket that has just closed fails. Receiving reports the close.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.send_text("pong")
             if feed.room:
                 await gate.presence.greet(feed.room, device)
-
-
-async def _send(socket: WebSocket, text: str) -> None:
-    # Sending to a socket that has just closed fails in several ways. Receiving reports the close.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(text)
 
 
 def _screen(visit: Visit, room: Room | None) -> str:

@@ -1,7 +1,7 @@
 """The rooms that sockets are watching. A feed holds the newest revision, never a queue of them."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -12,28 +12,28 @@ from ...rooms.room import Room
 class Feed:
     room: Room | None
     """None if there is no such room, or no longer."""
-    watchers: set[asyncio.Event] = field(default_factory=set)
-    """Each socket's signal that there is something new."""
+    watchers: set[Callable[[], None]] = field(default_factory=set)
 
     def publish(self, room: Room | None) -> None:
-        self.room = room
-        for changed in self.watchers:
-            changed.set()
+        """The watchers are called once the save has been answered."""
+        self.room, loop = room, asyncio.get_running_loop()
+        for on_change in self.watchers:
+            loop.call_soon(on_change)
 
 
 class Feeds(dict[str, Feed]):
     """By room id."""
 
     @contextmanager
-    def watch(self, room: Room | None, changed: asyncio.Event) -> Iterator[Feed]:
+    def watch(self, room: Room | None, on_change: Callable[[], None]) -> Iterator[Feed]:
         if room is None:
             yield Feed(None)
             return
         feed = self.setdefault(room.id, Feed(room))
-        feed.watchers.add(changed)
+        feed.watchers.add(on_change)
         try:
             yield feed
         finally:
-            feed.watchers.remove(changed)
+            feed.watchers.remove(on_change)
             if not feed.watchers:
                 del self[room.id]

@@ -6,6 +6,8 @@ why pyproject.toml caps its version.
 
 import asyncio
 import re
+from collections.abc import Callable
+from weakref import WeakMethod
 
 import httptools
 from uvicorn.protocols.http.flow_control import FlowControl
@@ -13,6 +15,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
+from websockets.protocol import State
 
 _HEADER_BYTES = 65_536
 _HEADER_FIELDS = 128
@@ -22,6 +25,24 @@ _WAITING_MESSAGES = 100
 
 # A blank line ends the headers, and a chunked body too. Its start may have come in an earlier read.
 _BLANK_LINE = re.compile(rb"\A[\r\n]+|\n\r\n")
+
+Push = Callable[[Callable[[], str]], None]
+"""Sends a socket whatever text the function then gives, if any. See `BoundedWebSocket.push`."""
+
+
+class _OneWrite:
+    """A transport that holds an answer's head back, so that it leaves with the body."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._write, self._head = transport.write, b""
+        self.close, self.is_closing = transport.close, transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._head:
+            self.write = self._write  # type: ignore[method-assign]
+            self._write(self._head + data)
+        else:
+            self._head = data
 
 
 class _Backlog(FlowControl):
@@ -82,6 +103,9 @@ class BoundedHttp(HttpToolsProtocol):
         self._body_left = int(dict(self.headers).get(b"content-length", 0))
         if not self._offers_other_protocol():
             super().on_headers_complete()
+            has_a_body = self.scope["method"] != "HEAD" and not self.parser.should_upgrade()
+            if has_a_body and not self.expect_100_continue:
+                self.cycle.transport = _OneWrite(self.transport)  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes -= len(body)
@@ -167,10 +191,37 @@ class BoundedHttp(HttpToolsProtocol):
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
+    """The app finds a weak reference to `push` in its scope, as the extension of that name."""
+
+    _held_back: Callable[[], str] | None = None
+
+    def push(self, news: Callable[[], str]) -> None:
+        """Send with no task to wake. For a slow reader, `news` is called once it has caught up."""
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if not self.writable.is_set():
+            self._held_back = news
+            return
+        try:
+            text = news()
+        except Exception:
+            self._fail(CloseCode.INTERNAL_ERROR, "no screen")
+            raise
+        if text:
+            self.conn.send_text(text.encode())
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        news, self._held_back = self._held_back, None
+        if news:
+            self.loop.call_soon(self.push, news)
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         event.headers.clear()  # The app has a copy, and these would last as long as the socket.
         if not self.transport.is_closing():
+            self.scope["extensions"]["push"] = WeakMethod(self.push)  # type: ignore[assignment]
             # Uvicorn fails on frames that come before the app has accepted, which resumes reading.
             self.read_paused = True
             self.transport.pause_reading()
@@ -179,6 +230,7 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         """The suspended parser refers to its own protocol, which would make a cycle of garbage."""
         super().connection_lost(exc)
         self.conn.parser.close()
+        self._held_back = None
 
     def data_received(self, data: bytes) -> None:
         """In slices, as one read can hold tens of thousands of messages."""
