@@ -5,15 +5,17 @@ import socket
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.servers import Server
+from ride_the_bus import Game
 from ride_the_bus.engine.moves import MOVE_NAMES
-from tests.server.clients import HANDSHAKE, Bot, Phone
+from tests.server.clients import HANDSHAKE, Bot, Client, Phone
 
 TEXT = st.text(st.characters(exclude_categories=()), max_size=30)
-KEYS = ["game", "rules", "players", "move", "version", "to", "seat", "name", "cpu"]
+KEYS = ["game", "rules", "players", "move", "version", "to", "amount", "seat", "name", "cpu"]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | TEXT | st.sampled_from(MOVE_NAMES),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
@@ -61,6 +63,36 @@ def test_any_form_or_query(server, page, do, fields):
     path = page.format(room=phone.deal())
     assert phone.get(path, params=fields).status_code < 500
     assert phone.submit(path, do=do, number=1, version=0, **fields).status_code < 500
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        {"game": "bluff", "rules": {"pyramid": 3}},
+        {"game": "hop-off", "rules": {"order": "together", "trips": 3}},
+        {"game": "busfahrer", "rules": {"order": "together", "pyramid": 3}},
+    ],
+    ids=lambda setup: setup["game"],
+)
+def test_a_wrong_move_or_token_at_any_point_of_a_game_changes_nothing(server, setup):
+    rng, players = Random(1), [{"name": "Ada"}, {"name": "Bo"}, {"cpu": "easy"}]
+    client = Client(server)
+    game = client.post("/api/v1/games", json=setup | {"players": players}).json()
+    path, state = f"/api/v1/games/{game['id']}", game["state"]
+
+    def send(move, token):
+        headers, body = {"authorization": f"Bearer {token}"}, move | {"version": state["version"]}
+        return client.post(f"{path}/moves", json=body, headers=headers)
+
+    while state["moves"]:
+        odd = {key: rng.choice([-1, 0, 1, 2, 99, "1", None]) for key in ("to", "amount")}
+        odd["move"] = rng.choice(["give", "give", "keep", "believe", "doubt", "bank", "flip"])
+        answer = send(odd, rng.choice([game["token"], *game["seat_tokens"]]))
+        assert answer.status_code in (200, 401, 403, 422)
+        if not answer.is_success:
+            answer = send(rng.choice(state["moves"]), game["token"])
+        state = answer.raise_for_status().json()
+    assert Game.replay(client.get(f"{path}/record").json()).state == state
 
 
 def damaged(rng, data):

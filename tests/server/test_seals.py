@@ -3,41 +3,12 @@
 import json
 import re
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from threading import Barrier
+from functools import partial
 
 from harness.servers import Server, eventually
 from tests.server.clients import Phone, game_path, next_screen, wait_for_screen
-
-
-class Table:
-    """A dealt room with a phone for each seat. The seats alternate between the servers."""
-
-    def __init__(self, *servers, seats=3):
-        self.phones = [Phone(servers[seat % len(servers)]) for seat in range(seats)]
-        self.host = self.phones[0]
-        self.path, self.code = self.host.open_room()
-        for seat, phone in enumerate(self.phones[1:], 1):
-            phone.join(self.code, f"Guest {seat}")
-        self.host.submit(self.path, do="deal", number=0, version=-1).raise_for_status()
-
-    def seal(self, seat, move, version=0):
-        form = {"move": move, "seat": seat, "part": 0, "number": 1, "version": version}
-        return self.phones[seat].submit(self.path, **form).raise_for_status().text
-
-    def screen(self, seat):
-        return self.phones[seat].get(self.path, headers={"x-screen": "1"}).text
-
-    def log(self):
-        return self.host.get(f"{game_path(self.path)}/record").json()["log"]
-
-    def calls(self):
-        return [entry["move"] for entry in self.log()]
-
-
-def chosen(screen):
-    return re.findall(r'value="(\w+)"[^>]* aria-pressed="true"', screen)
+from tests.server.tables import Table, at_once, chosen
 
 
 def seconds_left(screen):
@@ -71,19 +42,14 @@ def test_a_seal_and_the_clock_outlive_a_kill_a_refresh_and_the_phone(location):
 
 
 def test_sixteen_seals_at_once_on_two_servers_turn_each_card_once(postgres):
-    url, together = postgres.new_database(), Barrier(16)
+    url = postgres.new_database()
     rounds = [("red", "black"), ("higher", "lower"), ("inside", "outside")]
-    with Server(url) as first, Server(url) as second, ThreadPoolExecutor(16) as pool:
+    with Server(url) as first, Server(url) as second:
         table, wanted = Table(first, second, seats=16), []
-
-        def seal(seat, move):
-            together.wait(30)
-            table.seal(seat, move, len(wanted))
-
         with table.phones[1].watch(table.path) as socket:
             for calls in rounds:
                 moves = [calls[seat % 3 == 0] for seat in range(16)]
-                list(pool.map(seal, range(16), moves))
+                at_once(*(partial(table.seal, *each, len(wanted)) for each in enumerate(moves)))
                 wanted += moves
                 assert table.calls() == wanted
                 wait_for_screen(socket, table.phones[1], table.path)

@@ -7,11 +7,16 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ride_the_bus import ui
+from ride_the_bus.engine.moves import MOVE_NAMES
 from ride_the_bus.rooms import stored
+from ride_the_bus.ui.forms.playing import _ACTIONS
 from ride_the_bus.ui.language import language_names
 from ride_the_bus.ui.links import with_rules
+from ride_the_bus.ui.visit import Accepted, Visit
 from tests.games import any_rules
 from tests.ui.browsing import Browser
+from tests.ui.scenes import CHRISTMAS, scenes
 
 DRINK = re.compile(r"\b(sips?|drink\w*|alcohol\w*|beer|penalt\w+)\b", re.IGNORECASE)
 
@@ -94,3 +99,35 @@ def test_any_form_is_accepted_or_refused_with_a_reason(path, fields, start):
     if phone.page.status != 200:
         assert 'role="alert"' in phone.page.body
         assert phone.rooms == before
+
+
+def test_a_form_that_is_nearly_right_is_accepted_or_refused_in_any_scene():
+    """Seals, claims, the clock and the host's controls, from anyone and at any time."""
+    rng = Random(1)
+    odd = {
+        "do": list(_ACTIONS),
+        "move": MOVE_NAMES,
+        "backs": MOVE_NAMES,
+        "seconds": ["0", "10", "-10", "7"],
+        **dict.fromkeys(("seat", "part", "give", "unseal", "member"), ("-1", "0", "1", "2", "99")),
+        **dict.fromkeys(("split", "sure"), ("1",)),
+    }
+    rooms = {id(shot.room): shot.room for shot in scenes().values() if shot.room and shot.room.game}
+    for room in rooms.values():
+        for _ in range(25):
+            now = {"number": str(room.moment.number), "version": str(room.moment.version)}
+            fields = {"seat": "0", "part": "0", "member": "1"} | now
+            for name in [rng.choice(["do", "do", "move", "give"]), *rng.sample(list(odd), 2)]:
+                fields[name] = rng.choice(odd[name])
+            device = rng.choice([room.host, *(member.device for member in room.members[:3])])
+            at = CHRISTMAS + rng.choice([0, 60])
+            visit = Visit(f"/play/{room.id}", fields=fields, device=device, now=at)
+            answer = ui.submit(visit, room, rng)
+            if not isinstance(answer, Accepted):
+                assert 'role="alert"' in answer.body, fields
+            elif answer.room:
+                room = answer.room
+                shown = ui.show(Visit(visit.path, device=device, now=at), room)
+                assert isinstance(shown, Accepted) or shown.status == 200, fields
+        assert stored.write_room(reloaded(room)) == stored.write_room(room)
+        assert not room.game or reloaded(room).game.table == room.game.table
