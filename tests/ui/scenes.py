@@ -37,6 +37,21 @@ LONG = (
 SIXTEEN = (*EIGHT, *LONG)
 TWO_HANDS = "red:2H higher:KC inside:8D spades:5S red:3H higher:QC inside:9D spades:6S"
 
+# A scene for each hint.
+HINTED = {
+    "call": "colour",
+    "strip": "height",
+    "edge": "range",
+    "give": "give",
+    "match": "pyramid-give",
+    "bluff": "bluff-claim",
+    "doubt": "bluff-answer",
+    "bank": "hop-off-suit",
+    "bus": "bus",
+    "back-seat": "back-seat",
+    "sealed": "together-sealed",
+}
+
 
 class Shot(NamedTuple):
     path: str

@@ -8,6 +8,7 @@ from ..links import room_path
 from ..shared_drawing import drawn_once
 from ..viewer import Frame, Viewer
 from .controls import Controls
+from .hints import hint_for
 from .pauses import pause_of
 from .presenter import Presenter
 
@@ -22,7 +23,8 @@ def draw(viewer: Viewer, shown: Presenter[Stage], controls: Controls) -> tuple[M
     verdict = drawn_once(room, "verdict", view.seat, caller=shown.verdict)
     cues = "turn" if turn_arrives and verdict.tone != "wrong" else verdict.tone
     moment = f"{room.number} {view.version} {room.seen}"
-    return _game(shown, pause, verdict, controls, viewer.href, room_path(room)), Frame(
+    hint = hint_for(shown, controls)
+    return _game(shown, pause, verdict, hint, controls, viewer.href, room_path(room)), Frame(
         shown.heading().title,
         room.rules,
         room,

@@ -1,0 +1,71 @@
+"""A first game teaches itself. A screen names its hint, and the browser shows each one once."""
+
+from typing import NamedTuple
+
+from ...engine.choice import Choice
+from ...engine.errors import translatable
+from ...engine.flow import Stage
+from ...engine.moves import BANK, DOUBT
+from ..language import _
+from .controls import Controls
+from .presenter import Presenter
+
+# Each has to fit the verdict's panel on the smallest phone, in every language.
+HINTS = {
+    "call": translatable(
+        "Guess the face-down card. The next questions build on the cards that you get."
+    ),
+    "strip": translatable(
+        "The strip colours each rank like the button that it wins for. Yours is ringed."
+    ),
+    "edge": translatable(
+        "The ringed ranks are your edge cards. The line below says what happens on those."
+    ),
+    "give": translatable("You were right, so you hand it out. Tap the name of whoever takes it."),
+    "match": translatable(
+        "Tap a name to lay your match on them. Whoever keeps the most cards rides."
+    ),
+    "bluff": translatable("Nobody sees your cards, so you may claim a match that you do not have."),
+    "doubt": translatable(
+        "They may be lying. Doubt turns their card over, and whoever is wrong takes double."
+    ),
+    "bank": translatable(
+        "Hop off to keep the pot, or call again for more. A miss loses all of it."
+    ),
+    "bus": translatable("You ride alone now. One miss is a crash, and your trip starts again."),
+    "back-seat": translatable(
+        "It is not your turn, but you can guess along. It is for glory, and costs nothing."
+    ),
+    "sealed": translatable(
+        "Your choice stays secret until everyone has chosen. Until then you can change it."
+    ),
+}
+_BY_QUESTION = {"colour": "call", "height": "strip", "range": "edge"}
+
+
+class Hint(NamedTuple):
+    name: str
+    text: str
+
+
+def hint_for(shown: Presenter[Stage], controls: Controls) -> Hint | None:
+    """Only someone who has something to tap gets one, so the table view never does."""
+    if controls.mode == "back-seat":
+        name: str | None = "back-seat"
+    elif controls.mode != "move" or shown.choice is None:
+        return None
+    else:
+        name = "sealed" if controls.is_sealed else _about(shown.choice, shown.stage.name)
+    return Hint(name, _(HINTS[name])) if name else None
+
+
+def _about(choice: Choice, stage: str) -> str | None:
+    if choice.is_give:
+        return "bluff" if not choice.gift else "match" if stage == "pyramid" else "give"
+    if choice.ask is None:
+        return "doubt" if DOUBT in choice.moves else None
+    if stage == "bus" and choice.ask.question != "range":
+        return "bus"
+    if BANK in choice.moves and choice.ask.question != "range":
+        return "bank"
+    return _BY_QUESTION.get(choice.ask.question)
