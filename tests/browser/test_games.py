@@ -16,7 +16,7 @@ def ranking(phone, heading):
 def scores(phone, heading, column):
     rows = ranking(phone, heading).all()
     cells = [row.locator("th, td").all_inner_texts() for row in rows]
-    return {re.match(r"Player \d", row[1])[0]: int(row[column]) for row in cells}
+    return {re.match(r"Player \d", row[1])[0]: row[column] for row in cells}
 
 
 def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
@@ -29,7 +29,9 @@ def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
     phone.move("Play again")
     phone.play_until("results")
     second = scores(phone, "Sips", 2)
-    assert scores(phone, "Tickets", 3) == {name: first[name] + second[name] for name in first}
+    for name, row in scores(phone, "Tickets", 1).items():
+        total = re.search(r"(\d+) penalt|$", row)[1] or 0
+        assert int(total) == int(first[name]) + int(second[name])
 
 
 @pytest.mark.parametrize(

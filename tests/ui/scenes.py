@@ -145,6 +145,28 @@ def hosted(shot, page="/table"):
     return Shot(f"/play/*{page}", replace(in_a_room(shot).room, television=TELEVISION), TELEVISION)
 
 
+@cache
+def an_evening(players, *games):
+    """At the results of the last of these games, with everyone on a phone of their own."""
+    room, rng = lobby(players), Random(len(players))
+    for preset in games:
+        room = dealing.to_lobby(room, HOST, room.moment)
+        room = dealing.deal(dealing.set_rules(room, HOST, make_rules(preset)), HOST, room.moment)
+        game = room.game
+        while not game.is_over:
+            game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)
+        room = turns.move_on(replace(room, game=game))
+    return Shot("/play/*", room)
+
+
+def ended(shot):
+    return shot._replace(room=dealing.end_evening(shot.room, HOST, shot.room.moment))
+
+
+def on_the_table(shot):
+    return shot._replace(path="/play/*/table", device="")
+
+
 def asks(question, stage, after=0):
     def reached(game):
         ask, called = game.ask, game.last.called
@@ -212,6 +234,10 @@ def scenes():
         },
         streak=Streak("2026-12-25", 5),
     )
+    pair = an_evening(EIGHT[:2], "party", "classic", "family")
+    four = an_evening(LONG[:4], "hop-off", "party")
+    eight = an_evening(EIGHT, "hop-off", "bluff", "party")
+    sixteen = an_evening(SIXTEEN, "party", "bluff", "classic", "hop-off")
     robo = ("Mia", {"name": "Robo", "cpu": "normal"})
     escape = written("red:4C red:2H higher:KC inside:8D spades:5S", players=["Ada"])
     named = Memory(count=4, players=tuple(map(Player, LONG)), resume=inside.room.id)
@@ -285,6 +311,18 @@ def scenes():
         "room-crowd": in_a_room(crowd, crowd.room.members[crowd.room.game.turn].name),
         "room-crowd-pyramid": until(is_giving, "classic", SIXTEEN),
         "room-results": in_a_room(results, GUEST),
+        "results-evening": eight,
+        "results-two": pair,
+        "results-sips": capped(four, 5),
+        "podium": ended(eight),
+        "podium-two": ended(pair),
+        "podium-crowd": ended(sixteen)._replace(device=GUEST),
+        "podium-one-phone": ended(moved_on(until(lambda game: game.is_over, players=LONG))),
+        "table-results-two": on_the_table(pair),
+        "table-results-four": on_the_table(capped(four, 5)),
+        "table-podium": on_the_table(ended(eight)),
+        "table-podium-two": on_the_table(ended(pair)),
+        "table-podium-crowd": on_the_table(ended(sixteen)),
         "confirm": inside._replace(
             path="/play/*/confirm",
             fields={"do": "remove", "member": "1", "number": "1", "back": "/play/x/players"},
@@ -358,10 +396,8 @@ def scenes():
         "table-calls": in_a_room(inside, "", "/table"),
         "table-crowd": in_a_room(crowd, "", "/table"),
         "table-pyramid": in_a_room(pyramid, "", "/table"),
-        "table-results": in_a_room(results, "", "/table"),
-        "table-results-crowd": in_a_room(
-            moved_on(until(lambda game: game.is_over, players=SIXTEEN)), "", "/table"
-        ),
+        "table-results": on_the_table(eight),
+        "table-results-crowd": on_the_table(sixteen),
         "help": Shot("/help"),
         "help-family": Shot("/help", fields={"game": "family"}),
         "help-regional": Shot("/help", fields={"game": "busfahrer", "aces": "low"}),

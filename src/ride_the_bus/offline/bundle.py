@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from ..ui.html import environment
+from ..ui.pages.picture import ART
 from .node import run_tool
 from .runtime import STDLIB
 
@@ -63,7 +64,8 @@ def _packages() -> dict[str, bytes]:
         folder = Path(import_module(package).__path__[0])
         for path in (*folder.rglob("*.py"), *folder.rglob("*.mo")):
             files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
-    return files
+    static = _HERE.parent / "ui" / "static"
+    return files | {f"ride_the_bus/ui/static/{name}": (static / name).read_bytes() for name in ART}
 
 
 def _templates(folder: Path) -> dict[str, bytes]:

@@ -20,6 +20,7 @@ _LATE_IMPORTS = (
 )
 _GAME = tuple(f"ride_the_bus/{part}/" for part in ("engine", "analysis", "rooms", "ui"))
 _LOCALE = "ride_the_bus/ui/locale/"
+_STATIC = "ride_the_bus/ui/static/"
 _UNCHECKED = b"\x01" + bytes(11)  # The rest of a .pyc's header: there is no source to compare.
 
 
@@ -33,7 +34,7 @@ def pack() -> bytes:
         # The list of languages reads this folder, even when it is empty.
         archive.writestr(ZipInfo(_LOCALE), b"")
         for name in names:
-            if name.startswith(_LOCALE):
+            if name.startswith((_LOCALE, _STATIC)):
                 archive.writestr(ZipInfo(name), sources.read(name))
             elif name.startswith("templates/") or f"{library}/{name}" in imported:
                 archive.writestr(ZipInfo(f"{name}c"), _bytecode(sources.read(name), name))

@@ -55,7 +55,7 @@ def _waiting(site: Site, language: str) -> Markup:
 def _policy(style: str, script: str) -> str:
     return (
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowing(script)}; "
-        f"style-src 'self' {allowing(style)}; img-src 'self'; manifest-src 'self'; "
+        f"style-src 'self' {allowing(style)}; img-src 'self' blob:; manifest-src 'self'; "
         "connect-src 'self'; form-action 'none'; base-uri 'none'"
     )
 

@@ -69,14 +69,29 @@ def to_lobby(room: Room, device: str, moment: Moment) -> Room:
     room.require_moment(moment)
     members = tuple(
         back_seat.put_away(member._replace(covered=False))
-        for member in evening.members_with_totals(room)
+        for member in evening.members_after_game(room)
     )
     if room.game and room.game.hides_hands:
         room = replace(room, cut_short=showdown(open_view(room.game)))
     played = evening.games_played(room)
     return replace(
-        room, members=members, game=None, seats=(), seals=(), nudged=(), earlier_games=played
+        room,
+        members=members,
+        game=None,
+        seats=(),
+        seals=(),
+        nudged=(),
+        earlier_games=played,
+        podium=(),
     )
+
+
+def end_evening(room: Room, device: str, moment: Moment) -> Room:
+    """Show the podium. Nothing is cleared, so that the evening can carry on from the lobby."""
+    lobby = to_lobby(room, device, moment)
+    if not evening.can_end(room):
+        raise IllegalMove(translatable("A podium needs two players and a finished game."))
+    return replace(lobby, podium=room.podium or tuple(member.id for member in room.present))
 
 
 def new_evening(room: Room, device: str, moment: Moment) -> Room:

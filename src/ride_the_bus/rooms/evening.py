@@ -1,9 +1,14 @@
 """The evening: the games that one table plays in a row. It belongs to people, not seats."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from ..analysis.feats import Feats, feats_in
 from ..engine.view import View
 from .room import Member, Room
+
+Standings = list[tuple[int, Member]]
+"""Members with their places, the most tickets first. Equals share a place."""
 
 
 def games_played(room: Room) -> int:
@@ -27,18 +32,31 @@ def members_with_totals(room: Room) -> tuple[Member, ...]:
     return tuple(members.values())
 
 
-def standings(room: Room) -> list[tuple[int, Member]]:
-    """Everyone present with their place, the most tickets first. Equals share a place."""
-    present = [member for member in members_with_totals(room) if not member.gone]
-    places = [
-        (1 + sum(other.tickets > each.tickets for other in present), each) for each in present
-    ]
-    return sorted(places, key=lambda placed: placed[0])
+def members_after_game(room: Room) -> tuple[Member, ...]:
+    """With their feats too. Those take the whole log, so they wait until the game is put away."""
+    members, view = {each.id: each for each in members_with_totals(room)}, _game_that_counts(room)
+    for member_id, feats in zip(room.seats, feats_in(view) if view else (), strict=False):
+        members[member_id] = members[member_id]._replace(feats=members[member_id].feats.then(feats))
+    return tuple(members.values())
+
+
+def standings(room: Room) -> Standings:
+    return ranked(member for member in members_with_totals(room) if not member.gone)
+
+
+def ranked(members: Iterable[Member]) -> Standings:
+    best_first = sorted(members, key=lambda member: -member.tickets)
+    tickets = [member.tickets for member in best_first]
+    return [(tickets.index(member.tickets) + 1, member) for member in best_first]
+
+
+def can_end(room: Room) -> bool:
+    return not room.in_play and games_played(room) > 0 and len(room.present) > 1
 
 
 def cleared(room: Room) -> Room:
-    members = tuple(each._replace(tickets=0, penalties=0, points=0) for each in room.members)
-    return replace(room, members=members, earlier_games=0)
+    members = (m._replace(tickets=0, penalties=0, points=0, feats=Feats()) for m in room.members)
+    return replace(room, members=tuple(members), earlier_games=0)
 
 
 def _game_that_counts(room: Room) -> View | None:

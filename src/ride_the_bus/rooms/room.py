@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from ..analysis.feats import Feats
 from ..engine.errors import IllegalMove, translatable
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -29,6 +30,8 @@ class Member(NamedTuple):
     penalties: int = 0
     points: int = 0
     """These three are totals over the evening's earlier games."""
+    feats: Feats = Feats()
+    """Over the same games, for the awards."""
     covered: bool = False
     """The host may play for them."""
     gone: bool = False
@@ -128,6 +131,8 @@ class Room:
     """How many games have been dealt here."""
     earlier_games: int = 0
     """How many games the members' totals count."""
+    podium: tuple[int, ...] = ()
+    """While the evening stands ended: the members who were there, even if they have since left."""
     seen: int = 0
     """The last version that the table has moved on from, by passing the phone or waiting."""
     revision: int = 0

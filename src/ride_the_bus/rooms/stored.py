@@ -9,6 +9,7 @@ from functools import reduce
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
+from ..analysis.feats import Feats
 from ..engine.game import Game
 from ..engine.notation import EntryJson, read_move, write_entry, write_move
 from ..engine.record import replay, replay_entry, write_setup
@@ -35,7 +36,7 @@ _PLAIN_FIELDS = (
     "earlier_games",
     "seen",
 )
-_LISTS = ("seats", "owner_places", "away", "nudged")
+_LISTS = ("seats", "owner_places", "away", "nudged", "podium")
 _own_data = attrgetter(*{*Room.__dataclass_fields__} - {"game", "revision"})
 
 
@@ -86,7 +87,7 @@ def read_room(data: Mapping[str, Any], revision: int, game: Game | None) -> Room
     return Room(
         **fields,
         chosen_rules=make_rules(data["game"], data["rules"]),
-        members=with_faces(_read_all(Member, data["members"])),
+        members=with_faces(map(_with_feats, _read_all(Member, data["members"]))),
         seals=tuple(
             Seal(seat, tuple(map(read_move, moves)), is_complete)
             for seat, moves, is_complete in data.get("seals", ())
@@ -105,6 +106,11 @@ def _write_member(member: Member) -> Json:
     return {
         name: value for name, value in fields if name not in defaults or value != defaults[name]
     }
+
+
+def _with_feats(member: Member) -> Member:
+    """They are stored as a list, so a new one must come last."""
+    return member._replace(feats=Feats(*member.feats[: len(Feats._fields)]))
 
 
 def _from_first_release(data: Mapping[str, Any]) -> Json:

@@ -26,6 +26,7 @@ from .pages import (
     join,
     lobby,
     menu,
+    picture,
     problems,
     room_screen,
     settings,
@@ -71,6 +72,7 @@ _ROOM_ROUTES = {
     "/play/*/setup": RoomRoute(lobby.show_rules),
     "/play/*/table": RoomRoute(table.show),
     "/play/*/record": RoomRoute(menu.download_record, None),
+    "/play/*/picture": RoomRoute(picture.download, None),
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from ...ui import assets
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; img-src 'self'; manifest-src 'self'; "
+    "default-src 'none'; script-src 'self'; img-src 'self' blob:; manifest-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {

@@ -122,6 +122,10 @@ def _deal(asked: Asked) -> Room:
     return dealing.deal(room, asked.device, room.moment)
 
 
+def _end_evening(asked: Asked) -> Room:
+    return dealing.end_evening(asked.room, asked.device, asked.moment)
+
+
 def _new_evening(asked: Asked) -> Room:
     return dealing.new_evening(asked.room, asked.device, asked.moment)
 
@@ -156,6 +160,7 @@ _ACTIONS: dict[str, Callable[[Asked], Room]] = {
     "deal": _deal,
     "lobby": _to_lobby,
     "rules": _to_lobby,
+    "podium": _end_evening,
     "evening": _new_evening,
     "update": _set_rules,
     "reset": _set_rules,
@@ -180,4 +185,4 @@ _ACTIONS: dict[str, Callable[[Asked], Room]] = {
     "lock": lambda a: hosting.set_locked(a.room, a.device, a.yes),
     "claim": lambda a: hosting.answer_claim(a.room, a.device, a.fields.get("claimant", ""), a.yes),
 }
-_LEAD_TO_THE_GAME = (_deal, _to_lobby, _new_evening, _cover)
+_LEAD_TO_THE_GAME = (_deal, _to_lobby, _end_evening, _new_evening, _cover)

@@ -68,7 +68,7 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
 def _is_waiting(room: Room, device: str) -> bool:
     """A game is in play, or other phones sit in the lobby. Results keep nobody waiting."""
     has_company = any(member.device not in ("", device) for member in room.present)
-    return room.in_play or (room.game is None and has_company)
+    return room.in_play or (room.game is None and has_company and not room.podium)
 
 
 def _member_named(viewer: Viewer, room: Room) -> Member | None:

@@ -7,7 +7,8 @@ from ..language import _
 from ..links import linked, room_path
 from ..viewer import Frame, Viewer
 from ..visit import Accepted, Page
-from .people import evening_in, invitation, people_in
+from .evening import evening_in
+from .people import invitation, people_in
 from .setup import rules_form
 
 

@@ -1,10 +1,9 @@
-"""The people in a room: who is here, how the evening stands, and how to invite more."""
+"""The people in a room: who is here, and how to invite more."""
 
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ...rooms import back_seat, evening
 from ...rooms.room import Member, Room
 from ..labels import Label, member_labels
 from ..language import _
@@ -32,13 +31,6 @@ class Person(NamedTuple):
     is_mine: bool
 
 
-class Evening(NamedTuple):
-    games: int
-    standings: list[tuple[int, Label, Member]]
-    back_seat_driver: tuple[Label, int, int] | None
-    """Who was right most often from the back seat, with their calls and how many were right."""
-
-
 def invitation(viewer: Viewer, room: Room) -> Invitation | None:
     if room.code is None:
         return None
@@ -52,14 +44,6 @@ def people_in(room: Room, device: str) -> list[Person]:
         Person(member, names[member.id], _notes(room, member, device), member in mine)
         for member in room.present
     ]
-
-
-def evening_in(room: Room) -> Evening:
-    names = member_labels(room)
-    standings = [(place, names[member.id], member) for place, member in evening.standings(room)]
-    tallies = [(name, *back_seat.evening_tally(member)) for _place, name, member in standings]
-    driver = max(tallies, key=lambda tally: (tally[2], -tally[1]), default=None)
-    return Evening(evening.games_played(room), standings, driver if driver and driver[2] else None)
 
 
 def _notes(room: Room, member: Member, device: str) -> list[str]:

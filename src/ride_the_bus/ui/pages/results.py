@@ -18,7 +18,9 @@ from ..words.guides import guide_to
 from ..words.narration import outcome, outcome_detail
 from ..words.numbers import percent
 from ..words.sips import sips_at
-from .people import evening_in
+from .evening import evening_in
+
+_MOST_STARS = 3
 
 
 class Row(NamedTuple):
@@ -27,7 +29,10 @@ class Row(NamedTuple):
     name: Label
     score: int
     asked: str
+    """The score as sips, points or some of each."""
+    note: str
     badge: str
+    mood: str
     played: PlayerRecap
     member: Member
     lines: list[str]
@@ -39,10 +44,22 @@ class Results(NamedTuple):
     title: str
     detail: str
     rows: list[Row]
+    stars: list[Row]
+    """The winners, or the rider."""
+    is_happy: bool
+    heading: str
     share: str
     showdown: tuple[ShownHand, ...]
     weighed: int | None
     """How many moves the recap covers, if that is not all."""
+
+    @property
+    def aboard(self) -> list[Member]:
+        return [row.member for row in self.rows if row.rank and row not in self.stars]
+
+    @property
+    def moods(self) -> dict[int, str]:
+        return {row.member.id: row.mood for row in self.rows}
 
 
 def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
@@ -57,7 +74,6 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         on_table=on_table,
         is_host=room.is_host(viewer.device),
         results=results,
-        is_mixed=bool(sips_at(room, view).left),
         evening=evening_in(room),
         solo=_solo_lines(viewer, room, view, over)
         if over.rider is not None and len(view.players) == 1
@@ -71,11 +87,16 @@ def _results(room: Room, view: View, over: Ended) -> Results:
     rows = _ranked(room, view, over, names)
     title, detail = outcome(over, view, names), outcome_detail(over, view)
     scores = ", ".join(f"{row.name} {row.asked}" for row in rows)
+    stars = [room.seats[seat] for seat in (*over.winners, over.rider) if seat is not None]
+    unit = _("Sips") if view.rules.unit == "sips" else _("Points")
     return Results(
         _("Off the bus!") if over.ending == "escaped" else _("Last stop"),
         title,
         detail,
         rows,
+        [row for row in rows if row.member.id in stars][:_MOST_STARS],
+        over.ending in ("escaped", "finished"),
+        _("Score") if sips_at(room, view).left else unit,
         as_plain_text(f"{_('Ride the Bus')}: {title}. {detail}\n{scores}"),
         showdown(view) if view.rules.hands == "hidden" else (),
         WEIGHED_MOVES if view.version > WEIGHED_MOVES else None,
@@ -83,27 +104,43 @@ def _results(room: Room, view: View, over: Ended) -> Results:
 
 
 def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> list[Row]:
-    ranks, lines, rows = view.ranks, guide_to(view.rules).recap(view), []
-    sips = sips_at(room, view)
-    for seat, (player, played) in enumerate(zip(view.players, recap(view), strict=True)):
-        member = room.member_at(seat)
+    """Someone who left and came back has had several seats, and is ranked by the last."""
+    ranks, lines, recaps = view.ranks, guide_to(view.rules).recap(view), recap(view)
+    sips, rows = sips_at(room, view), []
+    for member in map(room.member, dict.fromkeys(room.seats)):
+        *earlier, seat = (at for at, sitting in enumerate(room.seats) if sitting == member.id)
+        score, before = view.players[seat].score, sum(view.players[at].score for at in earlier)
+        asked = sips.last(seat, score)
+        notes = {
+            asked: bool(sips.left and score),
+            _("{count} more before leaving", count=before): before > 0,
+        }
         badges = {_("winner"): seat in over.winners, _("rider"): seat == over.rider}
-        if player.out:
+        if view.players[seat].out:
             badges = {_("has left"): member.gone, _("before leaving"): True}
-        badge = next((text for text, applies in badges.items() if applies), "")
         rows.append(
             Row(
                 ranks.get(seat),
                 names[seat],
-                player.score,
-                sips.last(seat, player.score),
-                badge,
-                played,
+                score,
+                asked,
+                " · ".join(note for note, applies in notes.items() if applies),
+                next((text for text, applies in badges.items() if applies), ""),
+                _mood(seat, ranks, over),
+                recaps[seat],
                 member,
                 lines[seat],
             )
         )
     return sorted(rows, key=lambda row: (row.rank is None, row.rank or 0))
+
+
+def _mood(seat: int, ranks: dict[int, int], over: Ended) -> str:
+    if seat == over.rider:
+        return "happy" if over.ending == "escaped" else "sad"
+    if seat not in ranks or over.ending == "abandoned":
+        return ""
+    return "happy" if ranks[seat] == 1 else "sad" if ranks[seat] == max(ranks.values()) else ""
 
 
 def _solo_lines(viewer: Viewer, room: Room, view: View, over: Ended) -> list[str]:

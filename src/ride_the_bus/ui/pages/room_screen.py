@@ -15,7 +15,7 @@ from ..links import room_path
 from ..shared_drawing import drawn_once
 from ..viewer import Frame, Viewer
 from ..visit import Accepted, Page
-from . import daily, lobby, results
+from . import daily, lobby, podium, results
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -39,6 +39,7 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
         draw = partial(game_screen.draw, viewer, shown, controls)
         return drawn_once(room, seat, controls, viewer.visit.site, caller=draw)
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
-    main, frame = (daily if is_ticket else results if shown else lobby).draw(viewer, room, on_table)
+    page = daily if is_ticket else results if shown else podium if room.podium else lobby
+    main, frame = page.draw(viewer, room, on_table)
     waits = room.code is not None and (on_table or not room.is_host(viewer.device))
     return main, frame._replace(waits=waits)

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from ...rooms import evening
 from ...rooms.room import Room
 from ..game.controls import table_controls
 from ..game.pauses import present
@@ -20,14 +21,18 @@ def show(viewer: Viewer, room: Room) -> Page:
 
 def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
     shown = drawn_once(room, "presenter", None, caller=lambda: present(room))
+    is_at_the_stop = not (shown or room.podium)
     main, frame = (
-        main_screen(viewer, room, on_table=True) if shown else lobby.draw_bus_stop(viewer, room)
+        lobby.draw_bus_stop(viewer, room)
+        if is_at_the_stop
+        else main_screen(viewer, room, on_table=True)
     )
     is_playing = shown and (shown.paused or not shown.view.outcome)
     framed = viewer.part(
         "pages/table.html",
         main=main,
         room=room,
+        can_end=evening.can_end(room),
         invitation=invitation(viewer, room),
         is_host=room.code is not None and room.is_host(viewer.device),
         controls=shown and is_playing and table_controls(shown, viewer.device, viewer.visit.now),

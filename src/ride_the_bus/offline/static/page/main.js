@@ -74,6 +74,12 @@ document.addEventListener("click", (event) => {
   ask(link.href).then(download);
 });
 
+// The show reads a file through here, as there is no server to fetch it from.
+document.addEventListener("filewanted", (event) => {
+  const wanted = /** @type {CustomEvent} */ (event).detail;
+  wanted.text = ask(wanted.href).then((reply) => reply.body);
+});
+
 start({ request, watch });
 await running;
 

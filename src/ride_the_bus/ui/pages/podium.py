@@ -1,0 +1,93 @@
+"""The end of the evening: the podium, the awards and everyone else."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ...rooms import evening
+from ...rooms.awards import awards
+from ...rooms.room import Member, Room
+from ..labels import Label, labels
+from ..language import _, ngettext
+from ..shared_drawing import drawn_once
+from ..viewer import Frame, Viewer
+from ..words.awards import citation
+from ..words.numbers import some_of
+
+_MOST_ON_THE_PODIUM = 5
+
+
+class Placed(NamedTuple):
+    place: int
+    name: Label
+    member: Member
+
+    @property
+    def tickets(self) -> str:
+        return ngettext("{n} ticket", "{n} tickets", self.member.tickets)
+
+
+class Honour(NamedTuple):
+    name: Label
+    member: Member
+    mood: str
+    title: str
+    feat: str
+
+
+class Podium(NamedTuple):
+    board: str
+    title: str
+    steps: list[Placed]
+    """The best first."""
+    others: list[Placed]
+    honours: list[Honour]
+
+    @property
+    def from_the_left(self) -> list[Placed]:
+        """The winner stands in the middle."""
+        return self.steps[1::2][::-1] + self.steps[::2]
+
+
+def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
+    podium = podium_of(room)
+    main = viewer.part(
+        "pages/podium.html",
+        room=room,
+        on_table=on_table,
+        is_host=room.is_host(viewer.device),
+        podium=podium,
+    )
+    # An evening ends by night, whichever game came last.
+    return main, Frame(podium.title, None, room, f"podium {room.number}", "fanfare")
+
+
+def podium_of(room: Room) -> Podium:
+    return drawn_once(room, "podium", caller=lambda: _podium(room))
+
+
+def _podium(room: Room) -> Podium:
+    there = [member for member in room.members if member.id in room.podium]
+    names = dict(zip((m.id for m in there), labels(m.name for m in there), strict=True))
+    placed = [Placed(place, names[m.id], m) for place, m in evening.ranked(there)]
+    winners, count = [each.name for each in placed if each.place == 1], _on_the_podium(placed)
+    if len(winners) == 1:
+        title = _("{name} wins the evening", name=winners[0])
+    else:
+        title = _("{names} share the evening", names=some_of(winners, 3))
+    moods = {"liar": "sly", "inspector": "sly", "season-ticket": "tense", "unluckiest": "sad"}
+    honours = [
+        Honour(names[won.member.id], won.member, moods.get(won.kind, "happy"), *citation(won))
+        for won in awards([each.member for each in placed])
+    ]
+    board = ngettext(
+        "End of the line · {n} game", "End of the line · {n} games", room.earlier_games
+    )
+    return Podium(board, title, placed[:count], placed[count:], honours)
+
+
+def _on_the_podium(placed: list[Placed]) -> int:
+    """The first three places. Equals get a step all together or not at all, unless they won."""
+    counts = [sum(each.place <= place for each in placed) for place in (1, 2, 3)]
+    fitting = (count for count in counts if count <= _MOST_ON_THE_PODIUM)
+    return max(fitting, default=_MOST_ON_THE_PODIUM)

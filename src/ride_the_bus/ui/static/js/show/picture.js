@@ -1,0 +1,61 @@
+// Shares the podium as a PNG. Until that is ready, and without scripts, its link gives the SVG.
+import { screenShown } from "./screen.js";
+
+/** A share must begin within the tap, so the picture is made beforehand. */
+let picture = { of: "", png: /** @type {File | undefined} */ (undefined) };
+
+document.addEventListener("screenshown", async () => {
+  const screen = screenShown();
+  const link = screen.querySelector("a[data-picture]");
+  const of = link ? `${screen.dataset.live} ${screen.dataset.revision} ${screen.lang}` : "";
+  if (of === picture.of) return;
+  const wanted = (picture = { of, png: /** @type {File | undefined} */ (undefined) });
+  if (link instanceof HTMLAnchorElement) wanted.png = await asPng(link.href).catch(() => undefined);
+});
+
+addEventListener(
+  "click",
+  (event) => {
+    const { png } = picture;
+    if (!png || !(event.target instanceof Element && event.target.closest("[data-picture]")))
+      return;
+    const isSecondTap = event.defaultPrevented;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!isSecondTap) sharePicture(png);
+  },
+  true,
+);
+
+/** @param {File} png */
+async function sharePicture(png) {
+  try {
+    return await navigator.share({ files: [png] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  const href = URL.createObjectURL(png);
+  Object.assign(document.createElement("a"), { href, download: png.name }).click();
+}
+
+/** @param {string} href */
+async function asPng(href) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([await textAt(href)], { type: "image/svg+xml" }));
+  await image.decode();
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  URL.revokeObjectURL(image.src);
+  /** @type {Blob | null} */
+  const png = await new Promise((made) => canvas.toBlob(made));
+  return png ? new File([png], "ride-the-bus.png", { type: png.type }) : undefined;
+}
+
+/** The offline site answers the event. @param {string} href */
+function textAt(href) {
+  /** @type {{href: string, text?: Promise<string>}} */
+  const detail = { href };
+  document.dispatchEvent(new CustomEvent("filewanted", { detail }));
+  return detail.text ?? fetch(href).then((answer) => answer.text());
+}

@@ -1,0 +1,38 @@
+"""Each award's name, and the figure that earned it."""
+
+from typing import assert_never
+
+from ...engine.odds import Odds
+from ...rooms.awards import Award
+from ...rooms.back_seat import evening_tally
+from ..language import _, ngettext
+from .numbers import percent
+
+
+def citation(award: Award) -> tuple[str, str]:
+    n = award.figure
+    match award.kind:
+        case "jackpot":
+            return _("Golden ticket"), ngettext("Hit {n} jackpot", "Hit {n} jackpots", n)
+        case "escape":
+            feat = ngettext("{n} ride without a crash", "{n} rides without a crash", n)
+            return _("Escape artist"), feat
+        case "boldest":
+            return _("Boldest"), _("Won a call at {odds}", odds=percent(Odds(n, 100)))
+        case "liar":
+            return _("Best liar"), ngettext("{n} bluff got through", "{n} bluffs got through", n)
+        case "inspector":
+            return _("Ticket inspector"), _("Caught {count} bluffs", count=n)
+        case "season-ticket":
+            return _("Season ticket"), _("Rode the bus {count} times", count=n)
+        case "back-seat":
+            calls, _right = evening_tally(award.member)
+            return _("Back-seat driver"), _("Right on {right} of {calls}", right=n, calls=calls)
+        case "streak":
+            return _("Express service"), _("{count} right calls in a row", count=n)
+        case "generous":
+            return _("Most generous"), _("Handed out {count} penalties", count=n)
+        case "unluckiest":
+            return _("Unluckiest"), _("Lost a call at {odds}", odds=percent(Odds(n, 100)))
+        case unknown:
+            assert_never(unknown)

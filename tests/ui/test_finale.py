@@ -1,0 +1,106 @@
+"""The results, the moving standings, the podium and its picture."""
+
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from ride_the_bus import ui
+from ride_the_bus.engine.players import Player
+from ride_the_bus.rooms import roster, turns
+from ride_the_bus.ui.pages.evening import evening_in
+from ride_the_bus.ui.pages.podium import podium_of
+from tests.games import played
+from tests.rooms.parties import dealt, play_until
+from tests.rooms.test_evening import NAMES, PARTY, after_party
+from tests.ui.browsing import party
+from tests.ui.scenes import Shot, scenes
+
+
+def at_the_results():
+    host, *guests = party("Bo", "Cy")
+    room = host.press(do="in-turns").press(do="deal").room
+    host.rooms[room.id] = turns.move_on(replace(room, game=played(PARTY, players=NAMES)))
+    return [phone.get(host.url) for phone in (host, *guests)]
+
+
+def text_on(phone):
+    return re.sub("[\u2068\u2069]", "", phone.get(phone.url).document.text)
+
+
+def with_tickets(*tickets):
+    room = dealt(*"BCDEFG"[: len(tickets) - 1])
+    members = (m._replace(tickets=n) for m, n in zip(room.members, tickets, strict=True))
+    return replace(room, game=None, members=tuple(members), podium=tuple(range(len(tickets))))
+
+
+def test_someone_who_left_and_came_back_has_one_row():
+    room = play_until(dealt("Bo", "Cy"), lambda room: room.game.players[1].score, seed=2)
+    before = room.game.players[1].score
+    room = roster.add_player(roster.remove_player(room, "Bo", 1), "Bo", Player("Bo"))
+    assert room.seats == (0, 1, 2, 1)
+    shot = Shot("/play/*", turns.move_on(play_until(room)), "Bo")
+    table = ui.show(shot.visit(), shot.room).body.split("</table>")[0].split("<tbody>")[1]
+    assert (table.count("<tr"), table.count(">Bo<")) == (3, 1)
+    assert f"{before} more before leaving" in table
+
+
+def test_each_row_of_the_evening_knows_where_it_came_from():
+    room = after_party()
+    for member, tickets in zip(room.members, (1, 0, 2), strict=True):
+        room = room.with_member(member._replace(tickets=tickets))
+    rows = evening_in(replace(room, earlier_games=1)).standings
+    assert [(row.member.name, row.place, row.gained, row.climbed, row.old_row) for row in rows] == [
+        ("Ada", 1, 2, 1, 1),
+        ("Cy", 2, 0, -1, 0),
+        ("Bo", 3, 1, 0, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tickets", "steps"),
+    [
+        ((1, 0), [1, 2]),
+        ((9, 5, 5, 2), [1, 2, 2]),
+        ((9, 7, 5, 5, 5, 1), [1, 2, 3, 3, 3]),
+        ((9, 7, 5, 5, 5, 5), [1, 2]),
+        ((3,) * 7, [1] * 5),
+    ],
+)
+def test_equals_share_a_place_on_the_podium(tickets, steps):
+    podium = podium_of(with_tickets(*tickets))
+    assert [step.place for step in podium.steps] == steps
+    assert len(podium.steps + podium.others) == len(tickets)
+
+
+def test_every_phone_sees_the_podium_which_keeps_whoever_goes_home():
+    host, bo, cy = at_the_results()
+    assert "End the evening" not in text_on(bo)
+    host.press(do="podium")
+    assert 'data-cues="fanfare"' in bo.get(bo.url).page.body
+    cy.post(cy.url, {"do": "remove", "member": "2", "sure": "yes"})
+    table = bo.get(f"{host.url}/table")
+    for phone in (host, table):
+        assert "Player 1 wins the evening" in text_on(phone)
+        assert "Escape artist Cy 1 ride without a crash" in text_on(phone)
+
+
+def test_from_the_podium_the_evening_carries_on_or_starts_anew():
+    host, _bo, _cy = at_the_results()
+    assert "after 1 game" in text_on(host.press(do="podium").press(do="lobby"))
+    host.press(do="podium").press(do="evening").press(sure="yes")
+    assert "Lobby" in text_on(host)
+    assert "The evening" not in text_on(host)
+    assert "Lobby" in host.get(f"{host.url}/picture").document.text
+
+
+def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
+    shot = scenes()["podium-crowd"]
+    room = roster.rename_player(shot.room, shot.room.host, 0, "]]><script/>&\uffff")
+    page = ui.show(shot._replace(path="/play/*/picture").visit("de"), room)
+    picture = ElementTree.fromstring(page.body)
+    texts = {each.text for each in picture.findall("{*}text")}
+    assert {"]]><script/>&", "<b>小明</b> 🎉", "Bartholomew the Third", "PECHVOGEL"} <= texts
+    assert {each.get("href", "#")[0] for each in picture.iter()} == {"#"}
+    assert (page.media_type, page.filename) == ("image/svg+xml", "ride-the-bus.svg")
