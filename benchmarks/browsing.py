@@ -2,7 +2,9 @@
 
 from statistics import quantiles
 
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import Browser, CDPSession, Page
+
+from harness.chromium import viewport
 
 TAPS = 100
 
@@ -16,6 +18,18 @@ _SLOW_NETWORK = {
 _FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
   for (const {startTime} of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
 }).observe({type: "paint", buffered: true}))"""
+
+# Deal is a real form's button, so it works from the end of the first frame that has it on top.
+_NOTE_DEAL = """window.dealWorks = new Promise((resolve) => {
+  function look() {
+    const deal = document.querySelector("button[value=deal]");
+    const box = deal?.getBoundingClientRect();
+    const onTop = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (deal?.contains(onTop)) setTimeout(() => resolve(performance.now()));
+    else requestAnimationFrame(look);
+  }
+  requestAnimationFrame(look);
+})"""
 
 # Presses the next button once the screen is still. For a call, gives the time until the verdict
 # is in the page and laid out.
@@ -37,6 +51,19 @@ def on_a_slow_network(page: Page) -> CDPSession:
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
     return session
+
+
+def slow_down(session: CDPSession) -> None:
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def seconds_to_deal(browser: Browser, url: str) -> float:
+    """Until the first screen's button is painted and takes a tap, on a slow phone with no cache."""
+    with browser.new_context(viewport=viewport("phone")) as phone:
+        page = phone.new_page()
+        page.add_init_script(_NOTE_DEAL)
+        slow_down(on_a_slow_network(page))
+        return max(seconds_to_paint(page, url), float(page.evaluate("dealWorks")) / 1000)
 
 
 def seconds_to_paint(page: Page, url: str) -> float:

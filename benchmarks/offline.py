@@ -40,11 +40,15 @@ def warm_start(page: Page) -> float:
     return started / 1000
 
 
-def measure(browser: Browser, host: StaticHost) -> None:
-    page = new_phone(browser)
+def downloaded_megabytes(page: Page, host: StaticHost) -> float:
     page.goto(host.url)
     page.locator("#notice[data-name=ready]").wait_for(timeout=120_000)
-    report("Download, gzipped", sum(size for _name, size in host.sent) / 1e6, 5.5, "MB")
+    return sum(size for _name, size in host.sent) / 1e6
+
+
+def measure(browser: Browser, host: StaticHost) -> None:
+    page = new_phone(browser)
+    report("Download, gzipped", downloaded_megabytes(page, host), 5.5, "MB")
     report("Tap to verdict, p95", tap_to_verdict_p95(page), 50, "ms")
     starts = [warm_start(page) for _ in range(RUNS)]
     report("Warm start, until Python has drawn the saved game", median(starts), 1.2, "s")

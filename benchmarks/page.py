@@ -1,5 +1,7 @@
-"""The served game in Chromium: the first load on a slow phone, and the time from tap to verdict."""
+"""The served game in Chromium: what it weighs, the first load on a slow phone, and a tap."""
 
+import gzip
+import re
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -11,25 +13,45 @@ from harness.servers import Server
 from ride_the_bus.ui import assets
 from ride_the_bus.ui.language import language_names
 
-from .browsing import on_a_slow_network, seconds_to_paint, tap_to_verdict_p95
+from .browsing import seconds_to_deal, tap_to_verdict_p95
 from .targets import report
 
+RUNS = 7
+SHOW = ("show.css", "js/show.js")
 
-def first_load(browser: Browser, url: str, language: str) -> tuple[float, float]:
-    """Kilobytes on the wire, headers included, and seconds until the screen is usable."""
-    page = browser.new_page(viewport=viewport("phone"), locale=language)
-    session = on_a_slow_network(page)
-    sizes: list[int] = []
-    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    # Deal is a real form's button, so the screen is usable as soon as it is painted.
-    painted = seconds_to_paint(page, url)
-    # A phone also fetches these two, which a headless browser leaves alone.
-    for name in ("icon.svg", "app.webmanifest"):
-        page.evaluate("url => { new Image().src = url }", f"/static/{assets.fingerprint()}/{name}")
-    page.wait_for_timeout(1500)
-    page.close()
-    return sum(sizes) / 1000, painted
+
+def first_load(browser: Browser, url: str, language: str) -> list[float]:
+    """The kilobytes of each answer on the wire, headers included. The document's come first."""
+    with browser.new_context(viewport=viewport("phone"), locale=language) as phone:
+        page, sizes = phone.new_page(), []
+        session = phone.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.setBlockedURLs", {"urls": [f"*/{name}" for name in SHOW]})
+        session.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        page.goto(url)
+        # A phone also fetches these two, which a headless browser leaves alone.
+        for name in ("icon.svg", "app.webmanifest"):
+            address = f"/static/{assets.fingerprint()}/{name}"
+            page.evaluate("url => { new Image().src = url }", address)
+        page.wait_for_load_state("networkidle")
+    return [size / 1000 for size in sizes]
+
+
+def play_with_documents_alone(browser: Browser, url: str) -> None:
+    with browser.new_context(viewport=viewport("phone")) as phone:
+        phone.route("**/static/**", lambda route: route.abort())
+        page = phone.new_page()
+        page.goto(url)
+        page.click("button[value=deal]")
+        page.click("button[value=red]")
+        page.locator("button[value=higher]").wait_for()
+
+
+def show_kilobytes() -> float:
+    """Its styles and script, and every file that they name, gzipped."""
+    files = assets.files()
+    named = re.findall(r"[\w-]+\.\w+", "".join(files[name].decode() for name in SHOW))
+    return sum(len(gzip.compress(files[name])) for name in files.keys() & {*SHOW, *named}) / 1000
 
 
 def main() -> None:
@@ -40,8 +62,13 @@ def main() -> None:
     ):
         browser = launch(playwright)
         loads = [first_load(browser, server.url, language) for language in language_names()]
-        report("First screen on the wire, in the largest language", max(loads)[0], 30, "KB")
-        report("First screen usable, median", median(load[1] for load in loads), 0.7, "s")
+        play_with_documents_alone(browser, server.url)
+        name = "The first document, which deals with nothing else loaded"
+        report(name, max(load[0] for load in loads), 14, "KB")
+        report("The whole first load", max(map(sum, loads)), 30, "KB")
+        report("The show, which comes afterwards", show_kilobytes(), 60, "KB")
+        times = [seconds_to_deal(browser, server.url) for _ in range(RUNS)]
+        report("Until Deal works on a slow phone, median", median(times), 0.7, "s")
         page = browser.new_page(viewport=viewport("phone"))
         page.goto(server.url)
         report("Tap to verdict, p95", tap_to_verdict_p95(page), 50, "ms")

@@ -37,6 +37,11 @@ def environment(**variables: str) -> dict[str, str]:
     return inherited | variables
 
 
+def running(source: Path | None) -> dict[str, str]:
+    """The environment in which Python runs an unpacked commit, or else the working tree."""
+    return environment(PYTHONPATH=str(source)) if source else environment()
+
+
 class Server:
     """`with Server(path_or_url, *flags) as server` serves at `server.url`, also after a restart.
 
@@ -45,7 +50,7 @@ class Server:
 
     def __init__(self, database: Path | str, *flags: str, source: Path | None = None) -> None:
         self.command = [sys.executable, "-m", "ride_the_bus", "--database", str(database), *flags]
-        self.environment = environment(PYTHONPATH=str(source)) if source else environment()
+        self.environment = running(source)
         self.port = 0
 
     def __enter__(self) -> Self:
