@@ -15,6 +15,12 @@ window.player = (() => {
     for (const animation of document.getAnimations()) animation.finish();
   }
 
+  // Suspense is skipped as a key would skip it, unless a test wants to watch.
+  new MutationObserver(() => {
+    if (find(".held") && !window.watchesTheShow)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift", bubbles: true }));
+  }).observe(document, { subtree: true, attributeFilter: ["class"] });
+
   function freeze() {
     const stoppedAt = realNow();
     realNow = () => stoppedAt;

@@ -8,6 +8,7 @@ from ride_the_bus import ui
 from ride_the_bus.ui import assets
 
 SWAP = "(html) => void (document.getElementById('app').innerHTML = html)"
+LAST = "(link) => new Promise((done) => (document.body.appendChild(link).onload = done))"
 
 
 class Stills:
@@ -26,7 +27,7 @@ class Stills:
         else:
             self.page.goto("http://localhost/still")
             if "show.css" not in self._html:
-                self.page.add_style_tag(url="/static/show.css")
+                self.page.add_style_tag(url="/static/show.css").evaluate(LAST)
 
     def _answer(self, route):
         name = urlsplit(route.request.url).path.removeprefix("/static/")

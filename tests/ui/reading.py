@@ -9,7 +9,16 @@ _LINE_CLASSES = {
     *("calls", "row", "banner", "alert", "panel", "outlook", "stop"),
 }
 _MARKS = ("now", "next", "lit", "newest", "turned", "right", "wrong", "redrawn", "rides", "plain")
-_FURNITURE = {"reconnecting", "unseen", "close-up", "invitation", "join-corner", "remote", "hint"}
+_FURNITURE = {
+    "reconnecting",
+    "unseen",
+    "close-up",
+    "lanes",
+    "invitation",
+    "join-corner",
+    "remote",
+    "hint",
+}
 _MOTIONS = ("enter", "drive", "bump", "crash", "arrive")
 
 
@@ -77,6 +86,10 @@ def _said(node, text):
         return face + suit + marks
     if "bus" in classes:
         return "".join(f"(bus:{motion})" for motion in _MOTIONS if motion in classes) or "(bus)"
+    if "beat" in classes:
+        return f"\n(after {attrs['data-hold']} ms of: {text})\n"
+    if "spotlight" in classes:
+        return f"\n(spotlight {attrs['data-kind']}: {text})\n"
     if "pips" in classes:
         filled = sum(each.tag == "svg" for each in node.descendants())
         return "x" * filled + "." * (sum(each.tag == "i" for each in node.descendants()) - filled)

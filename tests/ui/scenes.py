@@ -203,6 +203,10 @@ def far_along(game):
     return game.stage.name == "bus" and len(game.ask.held) > 3 and game.stage.crashes
 
 
+def racing(players):
+    return until(asks("range", "race", 35), "family", players)
+
+
 @cache
 def scenes():
     inside = written(f"{TWO_HANDS} red:6H lower:QS", players=EIGHT)
@@ -383,6 +387,14 @@ def scenes():
         "home-bluff": Shot(
             "/", inside.room, memory=replace(regular, game="bluff", against_computer=False)
         ),
+        "table-together-two": in_a_room(written("red:2H red:3C", order="together"), "", "/table"),
+        "table-bus": in_a_room(until(far_along, "bussen"), "", "/table"),
+        "table-tiebreak": in_a_room(written(f"{TWO_HANDS} flip:4H"), "", "/table"),
+        "table-pyramid-crowd": in_a_room(until(is_giving, "classic", SIXTEEN), "", "/table"),
+        "table-race": in_a_room(racing(EIGHT[:4]), "", "/table"),
+        "table-race-crowd": in_a_room(racing(SIXTEEN), "", "/table"),
+        "race-four": racing(EIGHT[:4]),
+        "race-crowd": racing(SIXTEEN),
         "table-lobby": Shot("/play/*/table", lobby(EIGHT)),
         "table-lobby-empty": on_television(()),
         "table-lobby-two": on_television(EIGHT[:2], "family"),

@@ -34,7 +34,7 @@ def files() -> dict[str, bytes]:
     scripts = _scripts_in(_STATIC / "js")
     app = [script for name, script in scripts.items() if name not in ("plain.js", "served.js")]
     scripts["served.js"] = _as_one([*app, scripts["served.js"]])
-    scripts["show.js"] = _as_one(_scripts_in(_STATIC / "js" / "show").values())
+    scripts["show.js"] = _as_one(_scripts_in(_STATIC / "js" / "show").values()) + "export{direct}"
     return {
         **found,
         "first.css": _css(f"@supports {_FLOOR} {{{first}}} @supports not {_FLOOR} {{{plain}}}"),

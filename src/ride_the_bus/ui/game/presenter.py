@@ -1,6 +1,7 @@
 """What a stage's presenter says, where the stage has nothing of its own to say."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -9,11 +10,14 @@ from markupsafe import Markup
 from ...engine.events import Boarded, Event, Gave, Showdown, Tied
 from ..html import macro
 from ..language import _
-from ..words import verdicts
-from ..words.calls import call_label, question_text
+from ..words import host, verdicts
+from ..words.calls import question_text
 from ..words.narration import tell
+from .moods import moods_after
 from .question import Call, Strip, calls_of, strip_of
 from .situation import Shown, Situation
+from .spotlight import SPOTLIGHT_SECONDS, Spotlight, spotlight_of
+from .suspense import Suspense, suspense_of
 
 
 class Heading(NamedTuple):
@@ -163,16 +167,41 @@ class Presenter(Situation[Shown], ABC):
         return False
 
     def fate(self, seat: int) -> tuple[str, str]:
-        """With everyone at once: a tone, and a word for what became of this seat's move."""
+        """With everyone at once: a tone, and what this seat's move has cost or won."""
         called = self.calls_made.get(seat)
-        return (verdicts.tone(called), call_label(called.call)) if called else ("", "")
+        if called is None:
+            return "", ""
+        return verdicts.tone(called), "" if called.right or called.redrawn else f"+{called.stake}"
+
+    def passengers(self) -> Sequence[int]:
+        return self.view.seats
+
+    @cached_property
+    def moods(self) -> dict[int, str]:
+        return moods_after(self.events)
+
+    @cached_property
+    def suspense(self) -> Suspense:
+        return suspense_of(self, is_alone=self.called is not None and not self.lines_up())
+
+    @cached_property
+    def spotlight(self) -> Spotlight | None:
+        return spotlight_of(self.highlights(), self)
+
+    def highlights(self) -> list[Event]:
+        """The events that may get the whole screen."""
+        return self.events
+
+    def patter(self) -> str:
+        return host.patter(self.events, self.view, self.names)
 
     def note_under_calls(self) -> str:
         return ""
 
     def seconds_to_read(self) -> float:
         """How long a pause stands before it goes on by itself."""
-        return 3.5 if self.view.outcome else 4 if self.at_once else 2.2
+        reading = 3.5 if self.at_once else 2.2
+        return self.suspense.rest / 1000 + SPOTLIGHT_SECONDS * bool(self.spotlight) + reading
 
     def dwells(self) -> bool:
         """A pause that is worth a long look: one phone waits for a tap, and Skip ends only it."""

@@ -79,6 +79,12 @@ class Situation(Generic[Shown]):
         happened = (event for entry in self.news for event in entry.events)
         return [event for event in happened if not isinstance(event, FreshDeck)]
 
+    @cached_property
+    def faces(self) -> list[str]:
+        """By seat."""
+        by_id = {each.id: "robot" if each.cpu else each.face for each in self.room.members}
+        return [by_id[member] for member in self.room.seats]
+
     def name(self, seat: int | None) -> str:
         return "" if seat is None else str(self.names[seat])
 

@@ -6,6 +6,8 @@ from ...language import _
 from ..presenter import Heading, Presenter, Verdict
 from ..route import Trip, four_stops, question_number, run_of
 
+_SHORTEST_ROAD = 12
+
 
 class RacePresenter(Presenter[Race]):
     deck_size = len(ALL_CARDS)
@@ -24,6 +26,12 @@ class RacePresenter(Presenter[Race]):
 
     def trip(self) -> Trip:
         return run_of(self, four_stops(self.view.rules))
+
+    def lanes(self) -> list[tuple[int, int]]:
+        """Each seat's way along the road, in percent. The leader never runs out of road."""
+        scores = {seat: self.view.players[seat].score for seat in self.view.seats}
+        road = max(_SHORTEST_ROAD, max(scores.values()) + 2)
+        return [(seat, 100 * score // road) for seat, score in scores.items()]
 
     def ends_turn(self) -> bool:
         return self.missed

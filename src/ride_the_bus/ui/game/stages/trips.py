@@ -1,7 +1,7 @@
 """Hop Off: the ladder of pots, one player's trip, and what hopping off would do."""
 
 from ....engine.cards import Cards
-from ....engine.events import Banked, Event
+from ....engine.events import Banked, Event, LastRound
 from ....engine.questions import SET_SIZE
 from ....engine.stages.trips import Trips
 from ....engine.stakes import pot
@@ -99,8 +99,20 @@ class TripsPresenter(Presenter[Trips]):
     def fate(self, seat: int) -> tuple[str, str]:
         trip = self.stage.trips[seat]
         if trip.end is None:
-            return super().fate(seat)
+            return super().fate(seat)[0], ""
         return ("right", f"+{trip.won}") if trip.won else ("wrong", "0")
+
+    def passengers(self) -> list[int]:
+        """Those still aboard, and those who are just getting off."""
+        if not self.at_once:
+            return [self.seat or 0]
+        trips, movers = self.stage.trips, self._movers()
+        return [seat for seat in self.view.seats if trips[seat].end is None or seat in movers]
+
+    def highlights(self) -> list[Event]:
+        coming, trips = self.view.stage, self.view.rules.trips
+        begins_last = isinstance(coming, Trips) and self.stage.number < coming.number == trips
+        return [LastRound(), *self.events] if begins_last else self.events
 
     def ends_turn(self) -> bool:
         if self.at_once:

@@ -3,8 +3,8 @@
 import { listenForTravel, reloadOnce, setAddress } from "./address.js";
 import { runClocks } from "./clocks.js";
 import { measureContainers } from "./containers.js";
-import { fetchShow } from "./curtain.js";
-import { cue, keepAwake, offerExtras, share } from "./extras.js";
+import { fetchShow, newest, raiseCurtain } from "./curtain.js";
+import { keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
 import { app, current } from "./page.js";
 import { parse, show, showParts } from "./screen.js";
@@ -13,7 +13,7 @@ import { fieldsOf, finishTyping, hasUnsentText, takeAnswer } from "./typing.js";
 /**
  * @callback Watch Follow a page live, until the function that it gives is called.
  * @param {string} path
- * @param {(html: string) => void} onScreen
+ * @param {(html: string, isLive?: boolean) => void} onScreen Not live, while catching up.
  * @param {(isUp: boolean) => void} onLink
  * @returns {() => void}
  *
@@ -133,14 +133,14 @@ async function inTurn(send) {
  */
 async function exchange(request, url, fields) {
   while (fields || request === latest) {
-    const { revision } = current().dataset;
+    const { revision } = newest().dataset;
     const answer = await ask(url, fields);
     setLink(Boolean(answer));
     if (answer) {
       if (request !== latest && (!fields || isStale())) return false;
       setAddress(answer.url, answer.screen);
-      const wasOvertaken = revision !== current().dataset.revision && isOlder(answer.screen);
-      if (!wasOvertaken) present(answer.screen);
+      const wasOvertaken = revision !== newest().dataset.revision && isOlder(answer.screen);
+      if (!wasOvertaken) present(answer.screen, Boolean(fields));
       app.classList.remove("stale");
       return Boolean(fields);
     }
@@ -159,32 +159,35 @@ const ask = (url, fields) =>
 
 /** @param {HTMLElement} screen */
 function isOlder({ dataset: { live, revision } }) {
-  const shown = current().dataset;
+  const shown = newest().dataset;
   return live && live === shown.live && Number(revision) < Number(shown.revision);
 }
 
 /** @param {string} html */
-function onPushed(html) {
+function onPushed(html, isLive = false) {
   const screen = parse(html);
   const { live, revision, assets } = screen.dataset;
-  const shown = current().dataset;
+  const shown = newest().dataset;
   if (screen instanceof HTMLTemplateElement) {
-    if (live === shown.live && !isOlder(screen)) showParts(screen);
+    if (live === shown.live && !isOlder(screen)) showParts(newest(), screen);
   } else if (isOlder(screen) || (live && live !== shown.live)) {
     // It may only be late. Or the room has gone back to a backup, or the page has moved.
     refresh();
   } else if (revision !== shown.revision || assets !== shown.assets) {
-    present(screen);
+    present(screen, isLive);
   }
   settleIn();
 }
 
-/** @param {HTMLElement} screen */
-function present(screen) {
-  const { live, cues } = current().dataset;
-  const isNews = show(screen) || cues !== current().dataset.cues;
-  // Going to another page, or coming back from one, is no news.
-  if (isNews && live === current().dataset.live) cue();
+/** @param {HTMLElement} screen @param {boolean} isLive */
+function present(screen, isLive) {
+  let isPrompt = true;
+  raiseCurtain(screen, isLive, (due) => {
+    show(due);
+    // A screen that comes at once is settled by whoever brought it.
+    if (!isPrompt) settleIn();
+  });
+  isPrompt = false;
 }
 
 /** Start what the screen now shown asks for: its clocks, its socket and the wake lock. */
@@ -206,7 +209,7 @@ function settleIn() {
 
 /** @param {HTMLButtonElement} button */
 function pressTimed(button) {
-  if (unanswered || !button.form) return false;
+  if (unanswered || newest() !== current() || !button.form) return false;
   submit(button.form, button);
   return true;
 }

@@ -1,27 +1,6 @@
-// Sound, vibration, the wake lock and sharing. Any may be missing or refuse: play goes on.
+// The wake lock and sharing. Either may be missing or refuse: play goes on.
 import { current, inFront, wants } from "./page.js";
 
-/** For each cue, its notes in hertz and its vibration. @type {Record<string, [number[], number[]]>} */
-const CUES = {
-  right: [[660, 880], [15]],
-  wrong: [
-    [220, 165],
-    [70, 40, 70],
-  ],
-  lit: [[784], [15]],
-  turn: [
-    [880, 659],
-    [120, 60, 120],
-  ],
-  nudge: [
-    [988, 988, 988],
-    [200, 80, 200, 80, 200],
-  ],
-  end: [[523, 659, 784, 1047], [30]],
-};
-
-/** @type {AudioContext | undefined} */
-let audio;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 let staysAwake = false;
@@ -33,27 +12,6 @@ async function attempt(extra) {
   } catch {
     return undefined;
   }
-}
-
-export function cue() {
-  const [notes, buzz] = CUES[current().dataset.cues ?? ""] ?? [];
-  if (!notes) return;
-  if (wants("vibration") && navigator.userActivation?.hasBeenActive !== false)
-    attempt(() => navigator.vibrate(buzz));
-  if (wants("sound")) attempt(() => notes.forEach(playNote));
-}
-
-/** @param {number} frequency @param {number} place */
-function playNote(frequency, place) {
-  audio ??= new AudioContext();
-  audio.resume();
-  const at = audio.currentTime + place * 0.11;
-  const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-  const volume = new GainNode(audio);
-  volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 0.25);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(at);
-  tone.stop(at + 0.25);
 }
 
 /** @param {boolean} isPlaying */

@@ -31,12 +31,14 @@ export function watch(path, onScreen, onLink) {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${root}live${path}`);
     socket.onopen = () => (heartbeat = setTimeout(ping, HEARTBEAT));
     socket.onclose = retry;
+    let hasCaughtUp = false;
     socket.onmessage = ({ data }) => {
       failures = 0;
       clearTimeout(deadline);
       polls.stop();
       onLink(true);
-      if (data !== "pong") onScreen(data);
+      if (data !== "pong") onScreen(data, hasCaughtUp);
+      hasCaughtUp = true;
     };
     deadline = setTimeout(retry, HEARTBEAT);
   }
@@ -77,7 +79,10 @@ export function watch(path, onScreen, onLink) {
   };
 }
 
-/** @param {string} url @param {(html: string) => void} onScreen @param {(isUp: boolean) => void} onLink */
+/**
+ * @param {string} url @param {(html: string, isLive: boolean) => void} onScreen
+ * @param {(isUp: boolean) => void} onLink
+ */
 function polling(url, onScreen, onLink) {
   /** Zero while stopped. */
   let timer = 0;
@@ -88,10 +93,11 @@ function polling(url, onScreen, onLink) {
     const answer = await request(url).catch(() => undefined);
     if (own !== timer) return;
     timer = setTimeout(poll, BETWEEN_POLLS);
+    const hasCaughtUp = work;
     // A server that is busy or in trouble has said nothing about the room.
     work = Boolean(answer && answer.status < 429 && answer.html.includes('id="screen"'));
     onLink(work);
-    if (answer && work) onScreen(answer.html);
+    if (answer && work) onScreen(answer.html, hasCaughtUp);
   }
 
   return {

@@ -1,7 +1,7 @@
 // Changes elements in place, which keeps the focus, the scrolling and half-typed names.
 
 /** Attributes that the player or the script has set, and that no screen knows of. */
-const OWN = ["open", "tabindex", "style"];
+const OWN = ["open", "tabindex", "style", "data-facing"];
 
 /** Make `old` look like `next`. @param {Element} old @param {Element} next */
 export function patch(old, next) {

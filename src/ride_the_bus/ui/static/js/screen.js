@@ -18,7 +18,7 @@ export function parse(html) {
   throw new TypeError("not a screen");
 }
 
-/** @param {HTMLElement} screen @returns {boolean} Whether it is a new moment. */
+/** @param {HTMLElement} screen */
 export function show(screen) {
   const { moment, title = "", live } = screen.dataset;
   const shown = current();
@@ -30,18 +30,20 @@ export function show(screen) {
   if (isNew) replace(shown, screen, isSamePage);
   else announcingChanges(() => patch(shown, screen));
   if (!keepsItsLook) tintTheBrowser();
-  return isNew;
 }
 
-/** Each part goes over the element that has its id. @param {HTMLTemplateElement} parts */
-export function showParts({ content, dataset }) {
+/**
+ * Each part goes over the element that has its id.
+ * @param {HTMLElement} screen @param {HTMLTemplateElement} parts
+ */
+export function showParts(screen, { content, dataset }) {
   announcingChanges(() => {
     for (const part of [...content.children]) {
-      const old = document.getElementById(part.id);
+      const old = screen.querySelector(`#${part.id}`);
       if (old) patch(old, part);
     }
   });
-  current().dataset.revision = dataset.revision;
+  screen.dataset.revision = dataset.revision;
 }
 
 /** @param {HTMLElement} shown @param {HTMLElement} screen @param {boolean} isSamePage */

@@ -1,0 +1,34 @@
+"""How the passengers take the news."""
+
+from collections.abc import Iterable
+
+from ...engine import events
+from ..words.verdicts import tone
+
+_BY_TONE = {"right": "happy", "wrong": "sad", "plain": ""}
+
+
+def moods_after(happened: Iterable[events.Event]) -> dict[int, str]:
+    """By seat. Anyone else is calm. Every claim looks sly, so a face gives no bluff away."""
+    moods: dict[int, str] = {}
+    for event in happened:
+        match event:
+            case events.Called(seat=seat):
+                moods[seat] = _BY_TONE[tone(event)]
+            case events.Gave(seat=seat, to=to):
+                moods |= {seat: "sly", to: "sad"}
+            case events.Claimed(seat=seat, to=to):
+                moods = {to: "tense"} | moods | {seat: "sly"}
+            case events.Answered(seat=seat, claimer=claimer, loser=loser):
+                moods |= {seat: "happy", claimer: "happy", loser: "sad"}
+            case events.PyramidFlipped(matches=seats):
+                moods |= dict.fromkeys(seats, "sly")
+            case events.Banked(seat=seat):
+                moods[seat] = "happy"
+            case events.Tied(seats=seats):
+                moods |= dict.fromkeys(seats, "tense")
+            case events.Boarded(seat=seat):
+                moods[seat] = "sad"
+            case events.Ended(winners=winners, rider=rider):
+                moods |= dict.fromkeys(winners if rider is None else (rider,), "happy")
+    return moods

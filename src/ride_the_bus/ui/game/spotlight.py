@@ -1,0 +1,91 @@
+"""The moments that get the whole screen, briefly."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...engine import events
+from ...engine.flow import Stage
+from ...engine.questions import SET_SIZE
+from ..language import _, ngettext
+from ..words import bluffs, narration, verdicts
+from ..words.numbers import some_of
+from .situation import Situation
+
+SPOTLIGHT_SECONDS = 2.5
+# The lead changes with every card at first, which is no news.
+_SCORE_WORTH_PASSING = 3
+
+
+class Spotlight(NamedTuple):
+    kind: str
+    """It names the look in css/show/, and the sound in js/show/."""
+    seats: tuple[int, ...]
+    title: str
+    line: str
+    mood: str = "happy"
+    bus: str = ""
+    """How the bus moves, if it is in the picture."""
+
+
+def spotlight_of(happened: Iterable[events.Event], shown: Situation[Stage]) -> Spotlight | None:
+    """The last of these events that deserves one, or else a change of the lead."""
+    lights = [light for event in happened if (light := _on(event, shown))]
+    if not lights:
+        return _on_a_new_leader(shown)
+    last = lights[-1]
+    seats = dict.fromkeys(seat for each in lights if each.kind == last.kind for seat in each.seats)
+    if len(seats) == len(last.seats):
+        return last
+    return last._replace(seats=tuple(seats), line=some_of([shown.names[seat] for seat in seats]))
+
+
+def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
+    """A new event gets its moment by a case here."""
+    match event:
+        case events.Boarded(seat=seat):
+            title = _("{name} rides the bus", name=shown.names[seat])
+            return Spotlight("rides", (seat,), title, _("All aboard"), "tense", "enter arrive")
+        case events.Called(stage="bus", seat=seat, right=False, redrawn=False):
+            line = verdicts.reason(event, shown.names[seat])
+            return Spotlight("crash", (seat,), _("Crash!"), line, "sad", "crash")
+        case events.Called(stage="trips", seat=seat, right=True) if len(event.cards) == SET_SIZE:
+            line = f"{shown.names[seat]} +{event.stake}"
+            return Spotlight("jackpot", (seat,), _("Jackpot"), line)
+        case events.Answered(claimer=seat, caught=True):
+            line = bluffs.answer(event, shown.names)
+            return Spotlight("caught", (seat,), _("Caught bluffing!"), line, "sad")
+        case events.LastRound():
+            return Spotlight("last-round", (), _("Last round!"), _("Make it count"), bus="enter")
+        case events.Ended(ending="escaped" | "let-off" | "finished" as ending):
+            seats = event.winners if event.rider is None else (event.rider,)
+            title = narration.outcome(event, shown.view, shown.names)
+            line = narration.outcome_detail(event, shown.view)
+            return Spotlight(ending, seats, title, line, bus="" if event.winners else "arrive")
+    return None
+
+
+def _on_a_new_leader(shown: Situation[Stage]) -> Spotlight | None:
+    view = shown.view
+    if view.rules.kind.scores != "points" or len(view.seats) < 2 or not shown.events:
+        return None
+    now = {seat: view.players[seat].score for seat in view.seats}
+    before = {seat: score - _points_won(seat, shown) for seat, score in now.items()}
+    leader = max(now, key=now.__getitem__)
+    rivals = [seat for seat in now if seat != leader]
+    rival_now, rival_before = (max(scores[seat] for seat in rivals) for scores in (now, before))
+    has_passed = before[leader] <= rival_before and now[leader] > rival_now
+    if not has_passed or rival_before < _SCORE_WORTH_PASSING:
+        return None
+    title = _("{name} takes the lead", name=shown.names[leader])
+    line = ngettext("{n} point ahead", "{n} points ahead", now[leader] - rival_now)
+    return Spotlight("lead", (leader,), title, line)
+
+
+def _points_won(seat: int, shown: Situation[Stage]) -> int:
+    """A jackpot has its own moment, so it is not counted."""
+    for event in shown.events:
+        match event:
+            case events.Called(stage="race", right=True, stake=won) | events.Banked(amount=won):
+                if event.seat == seat:
+                    return won
+    return 0

@@ -1,0 +1,106 @@
+"""Time follows the stakes: which cards get a beat, and when each one turns.
+
+Nothing here reads how a card fell, so neither the wait nor its words can give that away.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...engine.events import Answered, Called, Event, TiebreakFlipped
+from ...engine.flow import Stage
+from ...engine.questions import SET_SIZE
+from ...engine.route import route
+from ..language import _
+from ..words.calls import call_word
+from ..words.numbers import percent
+from .situation import Situation
+
+LONG_SHOT = 20
+"""The best chance, in percent, that makes a long shot."""
+
+# Milliseconds. A full line takes _LINE, and one beat within it.
+_BEAT = 1400
+_LINE = 1400
+_CARD = 300
+
+
+class Beat(NamedTuple):
+    """What is said while a card trembles."""
+
+    seat: int
+    line: str
+    stakes: str
+
+
+class Suspense(NamedTuple):
+    turns: Mapping[int, int] = {}
+    """When each seat's card turns. It is empty if nothing is worth a wait."""
+    hold: int = 0
+    """How long this viewer's last screen stays."""
+    beat: Beat | None = None
+
+    @property
+    def rest(self) -> int:
+        """How long other cards go on turning after the hold."""
+        return max(self.turns.values(), default=0) - self.hold
+
+
+class _Card(NamedTuple):
+    seat: int
+    event: Called | Answered | TiebreakFlipped
+    stakes: str = ""
+    """Why it gets a beat, if it does."""
+    chance: int = 100
+
+
+def suspense_of(shown: Situation[Stage], *, is_alone: bool) -> Suspense:
+    """A viewer whose own card `is_alone` on the screen waits for no later one."""
+    cards = [card for event in shown.events if (card := _card_of(event, shown))]
+    if not cards or (len(cards) == 1 and not cards[0].stakes):
+        return Suspense()
+    longest_shot = min(reversed(cards), key=lambda card: (not card.stakes, card.chance))
+    cards.sort(key=lambda card: (bool(card.stakes), card is longest_shot))
+    step = min(_CARD, _LINE // len(cards))
+    turns = {card.seat: at * step + _BEAT * bool(card.stakes) for at, card in enumerate(cards)}
+    awaited = next((card for card in cards if is_alone and card.seat == shown.seat), cards[-1])
+    hold = turns[awaited.seat]
+    return Suspense(turns, hold, _beat(awaited, shown) if hold else None)
+
+
+def _card_of(event: Event, shown: Situation[Stage]) -> _Card | None:
+    """The events that turn a card. A new one gets its suspense by a case here."""
+    match event:
+        case Called(seat=seat):
+            # The order of turning is public, so it must not follow a hidden hand's odds.
+            chance = 100 if shown.view.seen is not None else event.odds.percent
+            return _Card(seat, event, _stakes_of(event, chance), chance)
+        case Answered(claimer=claimer, doubted=True):
+            return _Card(claimer, event, _("True, or a bluff?"))
+        case TiebreakFlipped(tied=tied, flips=flips):
+            return _Card(flips[-1][0], event, _("Who rides?") if len(flips) == len(tied) else "")
+    return None
+
+
+def _stakes_of(called: Called, chance: int) -> str:
+    number, rules = len(called.ask.held) + 1, called.ask.rules
+    if called.stage == "bus" and number == len(route(rules)):
+        stakes = _("One stop from home")
+    elif called.stage == "trips" and number == SET_SIZE:
+        stakes = _("For the jackpot")
+    elif 0 < chance <= LONG_SHOT:
+        stakes = _("A long shot")
+    else:
+        return ""
+    return f"{stakes} · ~{percent(called.odds)}" if rules.odds == "set" else stakes
+
+
+def _beat(card: _Card, shown: Situation[Stage]) -> Beat:
+    name = shown.names[card.seat]
+    match card.event:
+        case Answered(seat=doubter):
+            line = _("{name} doubts {other}", name=shown.names[doubter], other=name)
+        case Called(call=call) if call != "flip":
+            line = _("{name} says {call}", name=name, call=call_word(call))
+        case _:
+            line = _("{name} flips", name=name)
+    return Beat(card.seat, line, card.stakes)
