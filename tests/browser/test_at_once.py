@@ -97,6 +97,6 @@ HIDES_SOMETHING = """() => {
 def test_the_table_view_shows_all_of_the_back_seat_and_the_results(browser, size):
     with browser.new_page(viewport=viewport(size), reduced_motion="reduce") as page:
         stills = Stills(page)
-        for name in ("table-back-seat", "table-results", "table-results-crowd"):
+        for name in ("table-back-seat", *(name for name in scenes() if "table-results" in name)):
             stills.show(scenes()[name])
             assert not page.evaluate(HIDES_SOMETHING), name

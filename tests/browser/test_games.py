@@ -30,7 +30,7 @@ def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
     phone.play_until("results")
     second = scores(phone, "Sips", 2)
     for name, row in scores(phone, "Tickets", 1).items():
-        total = re.search(r"(\d+) penalt|$", row)[1] or 0
+        total = re.search(r"(\d+)\spenalt|$", row)[1] or 0
         assert int(total) == int(first[name]) + int(second[name])
 
 

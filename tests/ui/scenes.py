@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
 from ride_the_bus.analysis.computers import next_move
+from ride_the_bus.analysis.feats import Feats
 from ride_the_bus.engine.game import daily_ride, new_game
 from ride_the_bus.engine.moves import DOUBT
 from ride_the_bus.engine.play import apply
@@ -163,6 +165,16 @@ def ended(shot):
     return shot._replace(room=dealing.end_evening(shot.room, HOST, shot.room.moment))
 
 
+def with_every_award(shot):
+    feats = [Feats(**{name: 12}) for name in Feats._fields[:-1]] + [Feats(surest_miss=94)]
+    room = shot.room.with_member(
+        shot.room.members[0]._replace(earlier_back_wins=9, earlier_back_calls=11, feats=Feats())
+    )
+    for member, own in zip_longest(room.members[:0:-1], feats, fillvalue=Feats()):
+        room = room.with_member(member._replace(feats=own))
+    return shot._replace(room=room)
+
+
 def on_the_table(shot):
     return shot._replace(path="/play/*/table", device="")
 
@@ -193,6 +205,10 @@ def is_answering(game):
 
 def is_shown(game):
     return not game.hides_hands
+
+
+def is_shared_win(game):
+    return game.is_over and len(game.stage.outcome.winners) > 2
 
 
 def device_of(shot, seat):
@@ -324,9 +340,13 @@ def scenes():
         "podium-one-phone": ended(moved_on(until(lambda game: game.is_over, players=LONG))),
         "table-results-two": on_the_table(pair),
         "table-results-four": on_the_table(capped(four, 5)),
-        "table-podium": on_the_table(ended(eight)),
+        "table-results-shared": on_the_table(
+            in_a_room(moved_on(until(is_shared_win, "hop-off", SIXTEEN[4:], trips=3)))
+        ),
+        "table-results-solo": on_the_table(in_a_room(moved_on(escape))),
+        "table-podium": ended(eight)._replace(path="/play/*/table"),
         "table-podium-two": on_the_table(ended(pair)),
-        "table-podium-crowd": on_the_table(ended(sixteen)),
+        "table-podium-crowd": on_the_table(with_every_award(ended(sixteen))),
         "confirm": inside._replace(
             path="/play/*/confirm",
             fields={"do": "remove", "member": "1", "number": "1", "back": "/play/x/players"},
@@ -408,7 +428,7 @@ def scenes():
         "table-calls": in_a_room(inside, "", "/table"),
         "table-crowd": in_a_room(crowd, "", "/table"),
         "table-pyramid": in_a_room(pyramid, "", "/table"),
-        "table-results": on_the_table(eight),
+        "table-results": eight._replace(path="/play/*/table"),
         "table-results-crowd": on_the_table(sixteen),
         "help": Shot("/help"),
         "help-family": Shot("/help", fields={"game": "family"}),

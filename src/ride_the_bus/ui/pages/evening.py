@@ -44,4 +44,5 @@ def _totals(member: Member) -> str:
     """Penalties and points are never added to each other."""
     penalties = ngettext("{n} penalty", "{n} penalties", member.penalties)
     points = ngettext("{n} point", "{n} points", member.points)
-    return " · ".join([penalties] * bool(member.penalties) + [points] * bool(member.points))
+    totals = [penalties] * bool(member.penalties) + [points] * bool(member.points)
+    return " · ".join(total.replace(" ", "\u00a0") for total in totals)

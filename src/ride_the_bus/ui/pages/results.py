@@ -16,7 +16,7 @@ from ..solo import chances_key, ride_id
 from ..viewer import Frame, Viewer
 from ..words.guides import guide_to
 from ..words.narration import outcome, outcome_detail
-from ..words.numbers import percent
+from ..words.numbers import percent, some_of
 from ..words.sips import sips_at
 from .evening import evening_in
 
@@ -86,6 +86,9 @@ def _results(room: Room, view: View, over: Ended) -> Results:
     names = seat_labels(room)
     rows = _ranked(room, view, over, names)
     title, detail = outcome(over, view, names), outcome_detail(over, view)
+    if len(over.winners) > _MOST_STARS:
+        winners = some_of([names[seat] for seat in over.winners], _MOST_STARS)
+        title = _("{names} share the win", names=winners)
     scores = ", ".join(f"{row.name} {row.asked}" for row in rows)
     stars = [room.seats[seat] for seat in (*over.winners, over.rider) if seat is not None]
     unit = _("Sips") if view.rules.unit == "sips" else _("Points")
