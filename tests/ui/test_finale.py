@@ -12,9 +12,9 @@ from ride_the_bus.rooms import roster, turns
 from ride_the_bus.ui.pages.evening import evening_in
 from ride_the_bus.ui.pages.podium import podium_of
 from tests.games import played
-from tests.rooms.parties import dealt, play_until
+from tests.rooms.parties import deal, dealt, play_until
 from tests.rooms.test_evening import NAMES, PARTY, after_party
-from tests.ui.browsing import party
+from tests.ui.browsing import Browser, party
 from tests.ui.scenes import Shot, scenes
 
 
@@ -104,3 +104,15 @@ def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
     assert {"]]><script/>&", "<b>小明</b> 🎉", "Bartholomew the Third", "PECHVOGEL"} <= texts
     assert {each.get("href", "#")[0] for each in picture.iter()} == {"#"}
     assert (page.media_type, page.filename) == ("image/svg+xml", "ride-the-bus.svg")
+
+
+def test_a_crowds_results_show_a_phone_the_leaders_and_itself_and_the_rest_a_tap_away():
+    shot = scenes()["results-crowd"]
+    phone = Browser({shot.room.id: shot.room}, "Gus").get(f"/play/{shot.room.id}")
+    text = text_on(phone)
+    assert [text.count(name) for name in ("Gus", "Best calls")] == [4, 1]
+    assert sorted(re.findall(r'data-was="(\d+)"', phone.page.body)) == list("0123")
+    assert len(ui.show(replace(shot.visit("fr"), fragment=True), shot.room).body.encode()) <= 8000
+    assert text_on(phone.follow("/results")).count("Best calls") == 16
+    phone.rooms[shot.room.id] = deal(shot.room)
+    assert phone.get(phone.url).url == f"/play/{shot.room.id}"

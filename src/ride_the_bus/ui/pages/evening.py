@@ -1,5 +1,6 @@
 """How the evening stands, and how the last game has changed that."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from ...rooms import evening
@@ -23,6 +24,14 @@ class Evening(NamedTuple):
     games: int
     standings: list[Standing]
     can_end: bool
+
+    def abridged(self, leaders: int, member_ids: Container[int]) -> "Evening":
+        rows = enumerate(self.standings)
+        kept = [row for at, row in rows if at < leaders or row.member.id in member_ids]
+        old_rows = sorted(row.old_row for row in kept)
+        return self._replace(
+            standings=[row._replace(old_row=old_rows.index(row.old_row)) for row in kept]
+        )
 
 
 def evening_in(room: Room) -> Evening:

@@ -18,9 +18,11 @@ from ..words.guides import guide_to
 from ..words.narration import outcome, outcome_detail
 from ..words.numbers import percent, some_of
 from ..words.sips import sips_at
-from .evening import evening_in
+from .evening import Evening, evening_in
 
 _MOST_STARS = 3
+_A_CROWD = 9
+_LEADERS = 3
 
 
 class Row(NamedTuple):
@@ -67,14 +69,22 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     assert view is not None
     assert view.outcome is not None
     over = view.outcome
-    results = drawn_once(room, "results", caller=lambda: _results(room, view, over))
+    results, values = _results_of(room), in_full(room)
+    if not on_table and len(results.rows) >= _A_CROWD:
+        # A crowd's rows would bury this phone's own, and treble what is sent to it.
+        own = frozenset(member.id for member in room.members_on(viewer.device)[:2])
+        wanted = own | {row.member.id for row in results.rows[:_LEADERS] + results.stars}
+        values |= {
+            "rows": [row for row in results.rows if row.member.id in wanted],
+            "evening": _evening_of(room).abridged(_LEADERS, own),
+            "own": own,
+        }
     main = viewer.part(
         "pages/results.html",
         room=room,
         on_table=on_table,
         is_host=room.is_host(viewer.device),
-        results=results,
-        evening=evening_in(room),
+        **values,
         solo=_solo_lines(viewer, room, view, over)
         if over.rider is not None and len(view.players) == 1
         else [],
@@ -82,7 +92,25 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     return main, Frame(results.title, room.rules, room, f"results {room.number}", "end")
 
 
-def _results(room: Room, view: View, over: Ended) -> Results:
+def in_full(room: Room) -> dict[str, object]:
+    """What parts/results.html is drawn from. Only an abridged one has `own` members."""
+    results = _results_of(room)
+    return {"results": results, "rows": results.rows, "evening": _evening_of(room), "own": None}
+
+
+def _evening_of(room: Room) -> Evening:
+    return drawn_once(room, "evening", caller=lambda: evening_in(room))
+
+
+def _results_of(room: Room) -> Results:
+    return drawn_once(room, "results", caller=lambda: _results(room))
+
+
+def _results(room: Room) -> Results:
+    view = room.view()
+    assert view is not None
+    assert view.outcome is not None
+    over = view.outcome
     names = seat_labels(room)
     rows = _ranked(room, view, over, names)
     title, detail = outcome(over, view, names), outcome_detail(over, view)
