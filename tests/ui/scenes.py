@@ -144,7 +144,8 @@ def on_television(names, game="party", device=TELEVISION):
 
 def hosted(shot, page="/table"):
     """The same game in a room that a television has opened, as that television shows it."""
-    return Shot(f"/play/*{page}", replace(in_a_room(shot).room, television=TELEVISION), TELEVISION)
+    room = shot.room if shot.room.code else in_a_room(shot).room
+    return Shot(f"/play/*{page}", replace(room, television=TELEVISION), TELEVISION)
 
 
 @cache
@@ -425,6 +426,10 @@ def scenes():
         "table-lobby-onlooker": on_television(LONG[:5], device=""),
         "table-next-game": hosted(next_game),
         "table-host": hosted(nudged(in_a_room(round_two))),
+        "table-host-claim": hosted(
+            stand_in._replace(room=hosting.claim_seat(stand_in.room, "newcomer", 0))
+        ),
+        "table-host-players": on_television(EIGHT[:3])._replace(path="/play/*/players"),
         "table-host-menu": hosted(inside, "/menu"),
         "table-host-results": hosted(results),
         "table-calls": in_a_room(inside, "", "/table"),

@@ -55,13 +55,33 @@ def test_a_television_runs_a_whole_game_while_every_phone_sleeps(game):
     assert (television.url, television.room.rules.game) == (table, game)
 
 
+def test_it_ends_the_evening_from_the_lobby_and_starts_a_new_one():
+    television, _ada = evening("Ada")
+    table = television.url
+    assert "podium" not in buttons(television)
+    television.press(do="robot").press(do="deal")
+    while "deal" not in buttons(television):
+        hurry_along(television)
+    assert television.press(do="lobby").press(do="podium").room.podium
+    television.press(do="evening").press(sure="yes")
+    assert (television.url, television.room.earlier_games) == (table, 0)
+
+
+def test_its_list_of_players_adds_only_computers():
+    (television,) = evening()
+    television.follow("/menu").follow("/players").press(do="add")
+    assert [member.cpu for member in television.room.members] == ["normal"]
+
+
 def test_the_first_phone_hosts_beside_it_and_the_next_when_that_one_leaves():
     television, ada, bo = evening("Ada", "Bo")
     assert ["deal" in buttons(each) for each in (television, ada, bo)] == [True, True, False]
     assert "stands in" not in bo.document.text
+    assert "now the host" not in ada.document.text
     ada.press(do="remove", member="0").press(sure="yes")
     assert "Bo can deal from their phone" in again(television).document.text
-    assert again(bo).press(do="deal").room.in_play
+    assert "You are now the host." in again(bo).document.text
+    assert bo.press(do="deal").room.in_play
 
 
 def test_it_can_remove_a_first_phone_that_has_gone_silent_for_good():
@@ -107,7 +127,7 @@ def test_it_shows_exactly_what_an_onlooker_sees_of_hidden_hands_and_seals(has_a_
         tab = Browser(television.rooms, television.device)
         phones.append(tab.post(f"/join/{television.room.code}", {"name": "Tess"}))
     onlooker, sealed = Browser(television.rooms, "onlooker").get(television.url), 0
-    phones[0].press(do="noted").press(do="deal")
+    phones[0].press(do="deal")
     while television.room.game.hides_hands:
         assert without_buttons(again(television)) == without_buttons(again(onlooker))
         sealed += bool(television.room.seals)

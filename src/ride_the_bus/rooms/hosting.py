@@ -43,8 +43,10 @@ def hand_controls_to(room: Room, device: str) -> Room:
         return room
     places = room.owner_places or tuple(member.id for member in room.members_on(room.owner))
     is_own = device == room.owner and not room.owner_places
+    # The first phone in a television's room takes nothing over, and finds Deal under its thumb.
+    told = device if room.host or not room.television else ""
     room = replace(room, host=device, owner_places=() if is_own else places)
-    return notices.notify(notices.withdraw(room, "host"), "host", device)
+    return notices.notify(notices.withdraw(room, "host"), "host", told)
 
 
 def replace_departed_host(room: Room) -> Room:

@@ -8,7 +8,7 @@ import { keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
 import { app, current } from "./page.js";
 import { parse, show, showParts } from "./screen.js";
-import { fieldsOf, finishTyping, hasUnsentText, takeAnswer } from "./typing.js";
+import { fieldsOf, finishTyping, followChoices, hasUnsentText, takeAnswer } from "./typing.js";
 
 /**
  * @callback Watch Follow a page live, until the function that it gives is called.
@@ -175,6 +175,7 @@ function onPushed(html, isLive = false) {
     refresh();
   } else if (revision !== shown.revision || assets !== shown.assets) {
     present(screen, isLive);
+    if (!unanswered) followChoices();
   }
   settleIn();
 }

@@ -79,6 +79,14 @@ export function takeAnswer(form, sent) {
     field.selectionStart = field.selectionEnd = Math.max(0, field.value.length - (caret ?? 0));
 }
 
+/** A choice that was made here stops following the screen, which another host may have changed. */
+export function followChoices() {
+  for (const choice of document.querySelectorAll("[data-updates] :is([checked], [selected])")) {
+    if (choice instanceof HTMLOptionElement) choice.selected ||= true;
+    else if (choice instanceof HTMLInputElement) choice.checked ||= true;
+  }
+}
+
 /** @param {HTMLInputElement} control Or a select. @param {string | null} sent */
 function isChanged({ type, value, checked }, sent) {
   if (type === "radio" || type === "checkbox") return checked !== (value === sent);

@@ -1,4 +1,5 @@
 // Whoever joins a lobby hops along the pavement, in at the door and up to their window.
+import { cue } from "./sound.js";
 
 /** The buses and faces that have been seen, so that only an arrival moves. */
 const onBoard = new WeakSet();
@@ -10,7 +11,10 @@ document.addEventListener("screenshown", () => {
   const arrivals = [...bus.querySelectorAll(".face")].filter((face) => !onBoard.has(face));
   const wasWaiting = onBoard.has(bus);
   for (const each of [bus, ...arrivals]) onBoard.add(each);
-  if (wasWaiting && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+  if (!wasWaiting || !arrivals.length) return;
+  // The bell rings once for the room, and no phone buzzes.
+  if (bus.closest(".bus-stop")) cue("turn");
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
     for (const face of arrivals) board(face, bus);
 });
 

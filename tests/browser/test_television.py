@@ -1,0 +1,60 @@
+"""A television that hosts, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.chromium import viewport
+from tests.browser.stills import Stills
+from tests.ui.scenes import scenes
+
+SMALLEST_TEXT = """() => Math.min(
+  ...[...document.querySelectorAll("#screen *")]
+    .filter((it) => it.checkVisibility() && it.getBoundingClientRect().width > 1)
+    .filter((it) => [...it.childNodes].some((node) => node.nodeValue?.trim()))
+    .map((it) => parseFloat(getComputedStyle(it).fontSize)),
+)"""
+COUNT_BOARDINGS = """{
+  const animate = Element.prototype.animate;
+  window.boarded = [];
+  Element.prototype.animate = function (...how) {
+    if (this.matches(".face")) boarded.push(this.classList[1]);
+    return animate.apply(this, how);
+  };
+}"""
+
+
+@pytest.mark.parametrize("seats", ["empty", "two", "eight", "crowd"])
+def test_the_lobby_can_be_read_from_across_the_room(browser, seats):
+    with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()[f"table-lobby-{seats}"], "de")
+        assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 1080
+        assert page.locator(".qr").bounding_box()["height"] > 0.4 * 1080
+
+
+def test_a_television_and_the_first_phone_host_together(new_phone, served):
+    television = new_phone(served, "desktop", COUNT_BOARDINGS, reduced_motion="no-preference")
+    television.open().move("Host on this screen")
+    television.tap("Full screen")
+    expect(television.button("Full screen")).to_have_attribute("aria-pressed", "true")
+    code = television.page.locator(".sign .board").inner_text()
+    ada = new_phone(served).open(f"/join/{code}")
+    ada.move("Join")
+    television.sees("1 player")
+    television.tap("Add a computer")
+    television.sees("2 players")
+    assert television.page.evaluate("boarded") == ["cat", "robot"]
+
+    # A tile that was tapped before still has to follow the other host's choice.
+    choices = (television, "Family"), (television, "Bluff"), (ada, "Family"), (ada, "Bluff")
+    for chooser, game in (*choices, (television, "Family")):
+        chooser.page.get_by_role("radio", name=game).check()
+        for host in television, ada:
+            expect(host.page.locator("h1")).to_contain_text(game)
+            expect(host.page.get_by_role("radio", name=game)).to_be_checked()
+
+    television.move("Deal")
+    assert television.page.evaluate("Boolean(document.fullscreenElement)")
+    television.reload()
+    television.sees(code)
+    television.page.close()
+    ada.move("Red")
