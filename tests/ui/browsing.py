@@ -1,5 +1,7 @@
 """A browser with no script and no server: it reads pages and submits their forms to the seam."""
 
+import re
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
@@ -7,22 +9,45 @@ from urllib.parse import parse_qsl, urlsplit
 from ride_the_bus import ui
 from ride_the_bus.ui.visit import Accepted, Visit
 
+_CONTROL = re.compile(r"<(?:form|button|input|select|option)\b[^>]*>")
 
-class Document(HTMLParser):
-    """A page's text, its links, and what each of its buttons would submit."""
+
+class Document:
+    """A page's text, its links, and what each of its buttons would submit.
+
+    Parsing takes longer than drawing, so a page is only read for what is asked of it.
+    """
 
     def __init__(self, html):
-        super().__init__()
-        self.words, self.links = [], []
-        self._forms, self._buttons, self._form, self._select = {}, [], None, None
-        self.translated, self._untranslated = [], []
-        self.feed(html)
+        self._html = html
 
     @property
     def text(self):
-        return " ".join("".join(self.words).split())
+        return " ".join("".join(self._reading.words).split())
 
     @property
+    def translated(self):
+        return self._reading.translated
+
+    @property
+    def links(self):
+        return self._reading.links
+
+    @cached_property
+    def submissions(self):
+        return _Forms("".join(_CONTROL.findall(self._html))).submissions()
+
+    @cached_property
+    def _reading(self):
+        return _Reading(self._html)
+
+
+class _Forms(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self._forms, self._buttons, self._form, self._select = {}, [], None, None
+        self.feed(html)
+
     def submissions(self):
         return [
             (self._forms[form][0], self._forms[form][1] | pressed)
@@ -34,11 +59,7 @@ class Document(HTMLParser):
         attrs = dict(attrs)
         form, name = attrs.get("form", self._form), attrs.get("name")
         is_on = attrs.get("type") not in ("radio", "checkbox") or "checked" in attrs
-        if self._untranslated or attrs.get("translate") == "no":
-            self._untranslated += [tag] * (tag != "wbr")
-        if tag == "a":
-            self.links.append(attrs["href"])
-        elif tag == "form":
+        if tag == "form":
             self._form = attrs.get("id", len(self._forms))
             self._forms[self._form] = (attrs["action"], {}, attrs.get("method"))
         elif tag == "button" and attrs.get("type") != "button":
@@ -50,6 +71,21 @@ class Document(HTMLParser):
         elif tag == "input" and form in self._forms and is_on:
             self._forms[form][1][name] = attrs.get("value", "")
 
+
+class _Reading(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.links = [], []
+        self.translated, self._untranslated = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if self._untranslated or attrs.get("translate") == "no":
+            self._untranslated += [tag] * (tag != "wbr")
+        if tag == "a":
+            self.links.append(attrs["href"])
+
     def handle_endtag(self, tag):
         del self._untranslated[-1:]
 
@@ -57,6 +93,9 @@ class Document(HTMLParser):
         if self.cdata_elem is None:  # Not the inside of a style sheet.
             self.words.append(data)
             self.translated += [] if self._untranslated else [data]
+
+
+_document_of = lru_cache(maxsize=8)(Document)
 
 
 class Browser:
@@ -91,7 +130,7 @@ class Browser:
 
     @property
     def document(self):
-        return Document(self.page.body)
+        return _document_of(self.page.body)
 
     @property
     def room(self):
