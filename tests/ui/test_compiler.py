@@ -8,6 +8,7 @@ VALUES = ["plain", "", "<b>", "a & b", "it's", '"', Markup("<i>"), 7, 0.5, None,
 TEMPLATES = [
     "{{ value }}",
     "{{ value if value }}{{ '<' if not value else value }}",
+    "{{ 'a' if value else '>' }}{{ 1 if value else 'b' if value is none }}",
     "{{ [value][0] }}{{ [value, value][1:] | join('&') }}{{ '<' ~ value }}",
     "{% macro m(a, b=a) %}<{{ a }}{{ b }}>{% endmacro %}{{ m(value) }}{{ m(b=m(1), a=value) }}",
     "{% macro m() %}{{ kwargs['a'] }}{% endmacro %}{{ m(a=value) }}{{ m(**{'a': value}) }}",

@@ -72,7 +72,7 @@ class Game:
     def takes_newcomers(self) -> bool:
         return self.stage.takes_newcomers(self.table)
 
-    @property
+    @cached_property
     def next_deck(self) -> Deck:
         """The deck that the next card will come from."""
         return self.table.deck.ready_for(self.ask, self.stage.cards_needed(self.table))

@@ -8,7 +8,6 @@ Jinja does not document the class extended here, so pyproject.toml caps its vers
 """
 
 # ruff: noqa: N802
-import re
 from keyword import iskeyword
 from typing import Any
 
@@ -16,16 +15,25 @@ from jinja2 import nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame, MacroRef, find_undeclared
 from markupsafe import Markup, escape
 
-_NEEDS_ESCAPING = re.compile("[&<>'\"]").search
 # A parameter keeps its name, so it must not hide one that the compiled code uses.
 _TAKEN = {*runtime.exported, "context", "environment", "resolve", "undefined", "concat", "as_html"}
 
 
 def as_html(value: object) -> str:
     """As `escape`, but most values have nothing to escape and need not become Markup."""
-    if type(value) is Markup or (type(value) is str and not _NEEDS_ESCAPING(value)):
+    if type(value) is str:
+        is_unsafe = "<" in value or ">" in value or "&" in value or '"' in value or "'" in value
+        return escape(value) if is_unsafe else value
+    if type(value) is Markup:
         return value
     return str(value) if type(value) is int else escape(value)
+
+
+def _is_plain_text(node: nodes.Expr | None) -> bool:
+    """Whether it only chooses among constants that need no escaping, as for a class name."""
+    if isinstance(node, nodes.CondExpr):
+        return _is_plain_text(node.expr1) and (not node.expr2 or _is_plain_text(node.expr2))
+    return isinstance(node, nodes.Const) and node.value == escape(node.value)
 
 
 class PlainPython(CodeGenerator):
@@ -59,7 +67,7 @@ class PlainPython(CodeGenerator):
         super().visit_CondExpr(node, frame)
 
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write("as_html(")
+        self.write("(" if _is_plain_text(node) else "as_html(")
 
     def macro_body(
         self, node: nodes.Macro | nodes.CallBlock, frame: Frame

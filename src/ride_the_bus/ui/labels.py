@@ -76,7 +76,7 @@ def with_names_marked(html: str) -> str:
     """Put the names in a page's sentences into elements that a translating browser leaves alone."""
 
     def marked(text: re.Match[str]) -> str:
-        names = _NAME.sub(lambda name: f'<bdi translate="no">{name[1]}</bdi>', text[1])
+        names = text[1].replace("\u2068", '<bdi translate="no">').replace("\u2069", "</bdi>")
         return f"><span>{names}</span><"
 
     return _TEXT_WITH_NAMES.sub(marked, html)

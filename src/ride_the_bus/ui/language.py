@@ -1,7 +1,5 @@
 """Which language is being spoken, and the gettext functions that speak it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -13,24 +11,27 @@ from ..engine.errors import RideTheBusError
 SOURCE_LANGUAGE = "en"
 
 _spoken = ContextVar("language", default=SOURCE_LANGUAGE)
+spoken = _spoken.get
 
 
-def spoken() -> str:
-    return _spoken.get()
+class speaking:  # noqa: N801
+    """Not a `contextmanager`, whose generator costs more than this does for every screen."""
 
+    def __init__(self, language: str) -> None:
+        self._language = language
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    token = _spoken.set(language)
-    try:
-        yield
-    finally:
-        _spoken.reset(token)
+    def __enter__(self) -> None:
+        self._token = _spoken.set(self._language)
+
+    def __exit__(self, *_: object) -> None:
+        _spoken.reset(self._token)
 
 
 def _(message: str, /, **details: object) -> str:
     """Translations are plain text, never markup: the templates escape them whole."""
-    return _catalogue(_spoken.get()).gettext(message).format_map(details)
+    language = _spoken.get()
+    text = message if language == SOURCE_LANGUAGE else _catalogue(language).gettext(message)
+    return text.format_map(details) if details else text
 
 
 def pgettext(context: str, message: str, /, **details: object) -> str:

@@ -21,11 +21,12 @@ def drawn_once(room: Room, *viewpoint: Hashable, caller: Callable[[], Drawn]) ->
 
     A template uses this as `{% call drawn_once(room, …) %}`.
     """
-    if id(room) not in _revisions:
-        _revisions[id(room)] = room, {}
+    revision = _revisions.get(id(room))
+    if revision is None:
+        revision = _revisions[id(room)] = room, {}
         if len(_revisions) > _REVISIONS_KEPT:
             _revisions.popitem(last=False)
-    drawings, key = _revisions[id(room)][1], (spoken(), viewpoint)
+    drawings, key = revision[1], (spoken(), viewpoint)
     drawn: Drawn = drawings.get(key, _NOT_DRAWN)
     if drawn is _NOT_DRAWN:
         drawn = drawings[key] = caller()

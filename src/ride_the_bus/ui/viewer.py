@@ -64,7 +64,7 @@ class Frame(NamedTuple):
         return f"{light} four-colours" if settings.four_colours else light
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Viewer:
     visit: Visit
     memory: Memory
@@ -148,11 +148,11 @@ class Viewer:
     def accepted(
         self, location: str, room: Room | None = None, memory: Memory | None = None
     ) -> Accepted:
-        return Accepted(location, room, self.remembering(memory or self.memory)._news())
+        return Accepted(location, room, self._news(memory))
 
-    def _news(self) -> str | None:
-        is_known = self.memory == read_memory(self.visit.memory)
-        return None if is_known else write_memory(self.memory)
+    def _news(self, memory: Memory | None = None) -> str | None:
+        memory, known = memory or self.memory, read_memory(self.visit.memory)
+        return None if memory is known or memory == known else write_memory(memory)
 
     def _address(self) -> str:
         """A socket keeps the memory that it opened with, so a new memory gets a new address."""

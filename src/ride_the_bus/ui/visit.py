@@ -25,9 +25,9 @@ class Site(NamedTuple):
     """Where a site with no rooms of its own sends those who want one."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Visit:
-    """One request from one device."""
+    """One request from one device. Its host fills it in, and the screens never change it."""
 
     path: str
     site: Site = field(default_factory=Site)

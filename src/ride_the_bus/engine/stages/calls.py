@@ -26,7 +26,8 @@ class Calls(BaseStage):
         for seat, player in enumerate(table.players):
             if not player.out:
                 dealt[seat] = len(player.hand)
-                owing += [seat] if player.owed else []
+                if player.owed:
+                    owing.append(seat)
         fewest = min(dealt.values())
         if owing and (order != "together" or fewest == max(dealt.values())):
             return tuple(owing)

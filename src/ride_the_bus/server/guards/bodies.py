@@ -20,6 +20,8 @@ async def read_form(request: Request, limit: int) -> dict[str, str]:
 
 
 def read_fields(encoded: bytes) -> dict[str, str]:
+    if not encoded:
+        return {}
     try:
         text = encoded.decode()
         return dict(

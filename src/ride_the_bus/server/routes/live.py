@@ -71,8 +71,9 @@ class _OpenPage:
         room = self._shown
         if room and room is shown:
             return ""
+        self._visit.now = time()
         change = ui.show_change(self._visit, shown, room) if shown and room else None
-        return _screen(replace(self._visit, now=time()), room) if change is None else change
+        return _screen(self._visit, room) if change is None else change
 
 
 async def _answer_pings(socket: WebSocket, gate: Gate, feed: Feed, device: str) -> None:

@@ -2,7 +2,6 @@
 
 import gzip
 import logging
-from dataclasses import replace
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -58,7 +57,7 @@ class _Exchange:
         return response
 
     async def _get(self) -> Page | Accepted:
-        self._visit = replace(self._visit, fields=read_fields(self._request.scope["query_string"]))
+        self._visit.fields = read_fields(self._request.scope["query_string"])
         key = ui.room_key(self._visit)
         self._room = await self._find(key)
         if key and key.by == "code" and not self._visit.device:
@@ -69,10 +68,8 @@ class _Exchange:
     async def _post(self) -> Page | Accepted:
         # This comes first: another site's post has no cookies, and must not get a new token.
         require_own_origin(self._request, self._gate.settings)
-        fields = await read_form(self._request, self._gate.settings.limits.body_bytes)
-        self._visit = replace(
-            self._visit, fields=fields, device=self._visit.device or self._issue()
-        )
+        self._visit.fields = await read_form(self._request, self._gate.settings.limits.body_bytes)
+        self._visit.device = self._visit.device or self._issue()
         key = ui.room_key(self._visit)
         return await self._gate.registry.in_turn(key, lambda: self._submit(key))
 

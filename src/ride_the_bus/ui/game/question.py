@@ -10,6 +10,8 @@ from ..language import _
 from ..words.calls import CALL_WORDS, aces_text, call_label, on_equal_text
 from ..words.cards import a_rank, another, capitalised, rank_letter
 
+_ONE_OF_EACH_RANK = [Card(rank, SUITS[0]) for rank in RANKS]
+
 
 class Call(NamedTuple):
     name: str
@@ -50,14 +52,19 @@ def strip_of(ask: Ask) -> Strip | None:
     """Which ranks win each way, where rank alone decides."""
     if not ask.marks and ask.question != "picture":
         return None
-    ranks = sorted(RANKS, key=ask.rules.height)
-    winners = {rank: judge(ask, Card(rank, SUITS[0])).winners or () for rank in ranks}
-    held = [rank for rank in ranks if any(mark.rank == rank for mark in ask.marks)]
-    cells = [Cell(rank_letter(rank), " ".join(winners[rank]), rank in held) for rank in ranks]
+    marked = [mark.rank for mark in ask.marks]
+    cells, held = [], []
+    wins_on: dict[str, list[str]] = {call: [] for call in ask.calls}
+    for card in sorted(_ONE_OF_EACH_RANK, key=lambda each: ask.rules.height(each.rank)):
+        letter, winners = rank_letter(card.rank), judge(ask, card).winners or ()
+        cells.append(Cell(letter, " ".join(winners), card.rank in marked))
+        held += [card.rank] if card.rank in marked else []
+        for call in winners:
+            wins_on[call].append(letter)
     spoken = [
         _("{call} wins on: {ranks}.", call=call_label(call), ranks=", ".join(letters))
-        for call in ask.calls
-        if (letters := [rank_letter(rank) for rank in ranks if call in winners[rank]])
+        for call, letters in wins_on.items()
+        if letters
     ]
     return Strip(tuple(cells), _note(ask, held), " ".join(spoken) or _("No rank wins."))
 

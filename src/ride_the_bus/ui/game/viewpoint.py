@@ -15,15 +15,16 @@ def seat_in_view(room: Room, device: str) -> int | None:
     game = room.game
     if game is None or not device:
         return None
-    mine = [member.id for member in room.members if member.device == device]
-    own = [seat for seat in game.table.seats if room.seats[seat] in mine]
     last = game.last
     was_at_once = last and last.seat is not None and last.stage.can_be_at_once
-    if game.choosers or (was_at_once and game.rules.order == "together"):
+    is_at_once = game.choosers or (was_at_once and game.rules.order == "together")
+    targets = [each.to for each in last.events if isinstance(each, Gave)] if last else []
+    if not (is_at_once or game.hides_hands or (targets and room.code)):
+        return None
+    mine = [member.id for member in room.members if member.device == device]
+    own = [seat for seat in game.table.seats if room.seats[seat] in mine]
+    if is_at_once:
         to_choose = (seat for seat in seals.unsealed(room) if room.plays_seat(device, seat))
         chosen = (seal.seat for seal in reversed(room.seals) if seal.seat in own)
         return next(chain(to_choose, chosen, own), None)
-    events = last.events if last and room.code else ()
-    if game.hides_hands:
-        return next(iter(own), None)
-    return next((each.to for each in events if isinstance(each, Gave) and each.to in own), None)
+    return next((seat for seat in (own if game.hides_hands else targets) if seat in own), None)

@@ -1,9 +1,16 @@
 """Cards in words. Each grammatical role has its own messages, so that articles can agree."""
 
 from ...engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from ...engine.errors import translatable
 from ..language import _, pgettext
 
 _PIPS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
+_COURTS = {
+    JACK: translatable("jack"),
+    QUEEN: translatable("queen"),
+    KING: translatable("king"),
+    ACE: translatable("ace"),
+}
 
 
 def capitalised(sentence: str) -> str:
@@ -36,8 +43,8 @@ def suit_name(suit: Suit) -> str:
 
 def card_name(card: Card) -> str:
     """With no article: "queen of clubs"."""
-    courts = {JACK: _("jack"), QUEEN: _("queen"), KING: _("king"), ACE: _("ace")}
-    return _("{rank} of {suit}", rank=courts.get(card.rank, card.rank), suit=suit_name(card.suit))
+    rank = _(_COURTS[card.rank]) if card.rank in _COURTS else card.rank
+    return _("{rank} of {suit}", rank=rank, suit=suit_name(card.suit))
 
 
 def the_card(card: Card) -> str:
