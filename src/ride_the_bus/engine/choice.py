@@ -87,9 +87,9 @@ def choice_after(game: Game, seat: int, sealed: Iterable[Move]) -> Choice | None
 def may_run_out(game: Game) -> bool:
     """Whether a fresh deck may be needed before all who choose together have their card."""
     deck, choosers = game.table.deck, game.choosers
-    if not choosers or game.stage.moves(game.table, choosers[0])[0].name not in CALLS:
+    if not choosers or len(deck.cards) > len(choosers) + _MOST_THAT_CANNOT_DECIDE:
         return False
-    if len(deck.cards) > len(choosers) + _MOST_THAT_CANNOT_DECIDE:
+    if game.stage.moves(game.table, choosers[0])[0].name not in CALLS:
         return False
     for turned_before, seat in enumerate(choosers):
         ask = game.stage.ask(game.table, seat)

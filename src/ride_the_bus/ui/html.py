@@ -71,7 +71,7 @@ def environment() -> Environment:
         "some_of": numbers.some_of,
         "member_labels": labels.member_labels,
         "seat_labels": labels.seat_labels,
-        "with_names_marked": lambda html: Markup(labels.with_names_marked(html)),
+        "with_names_marked": lambda html: Markup(labels.with_names_marked(str(html))),
         "picked": lambda things, places: [things[place] for place in places],
         "unsealed": seals.unsealed,
         "CLOCKS": hurry.CLOCKS,

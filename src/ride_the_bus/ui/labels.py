@@ -17,7 +17,6 @@ _SHORT = 5
 _ENDING = re.compile("[a-zà-ÿ]{2}$")
 # Cyrillic and Greek letters, and digits, that pass for Latin ones in one of their cases.
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјαβεζηικμνορτυχi10", "abekmhopctyxsljabezhlkmnoptyxllo")
-_TEXT_WITH_NAMES = re.compile(">([^<>\u2068]*+\u2068[^<>]*+)<(?!/textarea)")
 _NAME = re.compile("\u2068(.*?)\u2069")
 
 
@@ -74,12 +73,17 @@ def member_labels(room: Room) -> dict[int, Label]:
 
 def with_names_marked(html: str) -> str:
     """Put the names in a page's sentences into elements that a translating browser leaves alone."""
-
-    def marked(text: re.Match[str]) -> str:
-        names = text[1].replace("\u2068", '<bdi translate="no">').replace("\u2069", "</bdi>")
-        return f"><span>{names}</span><"
-
-    return _TEXT_WITH_NAMES.sub(marked, html)
+    pieces: list[str] = []
+    done, at = 0, html.find("\u2068")
+    while at >= 0 and (end := html.find("<", at)) >= 0:
+        start = html.rfind(">", 0, at) + 1
+        is_text = html.rfind("<", 0, at) < start and not html.startswith("</textarea", end)
+        if is_text:
+            text = html[start:end].replace("\u2068", '<bdi translate="no">')
+            pieces += html[done:start], "<span>", text.replace("\u2069", "</bdi>"), "</span>"
+            done = end
+        at = html.find("\u2068", end if is_text else at + 1)
+    return "".join([*pieces, html[done:]])
 
 
 def as_plain_text(text: str) -> str:
