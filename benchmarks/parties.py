@@ -43,10 +43,8 @@ async def open_room(line: Line, seats: int, calls: int, **rules: str) -> Party:
     tokens = [secrets.token_urlsafe(32) for _ in range(seats)]
     form = {f"party.{name}": value for name, value in {"order": "players", **rules}.items()}
     lobby = await line.submit("/setup", tokens[0], do="room", name0="Ada", game="party", **form)
-    party = Party(
-        _find(rb"x-location: (\S+)", lobby.head), tokens, rules.get("order") == "together"
-    )
-    invitation = _find(rb"(/join/[A-Z]+)", lobby.body)
+    party = Party(find(rb"x-location: (\S+)", lobby.head), tokens, rules.get("order") == "together")
+    invitation = find(rb"(/join/[A-Z]+)", lobby.body)
     for seat, token in enumerate(tokens[1:], 1):
         await line.submit(invitation, token, name=f"Guest {seat}")
     await line.submit(party.path, tokens[0], do="deal", number=0, version=-1, game="party", **form)
@@ -68,7 +66,7 @@ async def seat_parties(port: int, count: int) -> list[Party]:
     return [party for share in shares for party in share]
 
 
-def _find(pattern: bytes, text: bytes) -> str:
+def find(pattern: bytes, text: bytes) -> str:
     found = re.search(pattern, text)
     assert found, text
     return found[1].decode()

@@ -32,6 +32,17 @@ class Figures(NamedTuple):
     megabytes: float
 
 
+async def watch(port: int, path: str, token: str) -> ClientConnection:
+    return await connect(
+        f"ws://127.0.0.1:{port}/live{path}",
+        additional_headers={"Cookie": f"device={token}", "Accept-Language": "en"},
+        open_timeout=PATIENCE,
+        ping_interval=None,
+        max_size=None,
+        proxy=None,
+    )
+
+
 class Table:
     """A party's sockets, and a connection for its posts. With two servers, seats alternate."""
 
@@ -71,14 +82,7 @@ class Table:
         return int(fmean(sizes))
 
     async def _watch(self, port: int, page: str, token: str) -> ClientConnection:
-        socket = await connect(
-            f"ws://127.0.0.1:{port}/live{self._party.path}{page}",
-            additional_headers={"Cookie": f"device={token}", "Accept-Language": "en"},
-            open_timeout=PATIENCE,
-            ping_interval=None,
-            max_size=None,
-            proxy=None,
-        )
+        socket = await watch(port, self._party.path + page, token)
         self._leaving.callback(socket.transport.abort)
         return socket
 
