@@ -88,7 +88,7 @@ def test_running_totals_count_the_games_of_the_release(upgraded):
     rows = re.findall(r"<tr.*?</tr>", unescape(table.host.open(table.path)), re.DOTALL)
     for seat, player in enumerate(last["players"]):
         earlier = sum(game["scores"][seat] for game in upgraded.stored["totals"]["records"][:-1])
-        total = f">{earlier + player['score']}<"
+        total = f"<small>{earlier + player['score']}\u00a0p"
         assert any(player["name"] in row and total in row for row in rows)
 
 

@@ -95,6 +95,13 @@ def test_from_the_podium_the_evening_carries_on_or_starts_anew():
     assert "Lobby" in host.get(f"{host.url}/picture").document.text
 
 
+def test_the_table_view_runs_the_end_of_the_evening_from_the_results_or_the_lobby():
+    host, _bo, _cy = at_the_results()
+    host.get(f"{host.url}/table").press(do="podium").press(do="lobby").press(do="podium")
+    assert host.url.endswith("/table")
+    assert "End of the line · 1 game" in text_on(host)
+
+
 def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
     shot = scenes()["podium-crowd"]
     room = roster.rename_player(shot.room, shot.room.host, 0, "]]><script/>&\uffff")

@@ -138,6 +138,12 @@ def test_a_change_in_mid_game_outlasts_a_deal_from_the_first_screen():
     }
 
 
+def test_someone_who_sat_a_game_out_still_plays_for_points_when_they_are_added():
+    phone = Browser().get("/setup").choose(name2="Mia", sips2="0").press(do="update")
+    phone.press(remove="2").press(do="deal").get(f"{phone.url}/players")
+    assert limits(phone.choose(name="mia").press(do="add"))["mia"] == 0
+
+
 def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():
     host, bo, _cy = party("Bo", "Cy")
     bo.choose(sips="0").press(do="sips")

@@ -36,6 +36,11 @@ def as_remembered(room: Room, memory: Memory) -> Room:
     return replace(room, sip_cap=memory.sip_cap)
 
 
+def with_newcomers_limit(room: Room, memory: Memory) -> Room:
+    limit = limits_of(memory, [member.player for member in room.present])[-1]
+    return room if limit is None else room.with_member(room.present[-1]._replace(sip_limit=limit))
+
+
 def _remembering(
     memory: Memory, players: Sequence[Player], limits: Iterable[int | None], cap: int | None
 ) -> Memory:

@@ -14,7 +14,7 @@ from ..links import main_path, room_path
 from ..memory import Memory
 from ..own_faces import with_faces_of
 from ..pages.confirm import ask_first
-from ..sip_limits import with_limits_of
+from ..sip_limits import with_limits_of, with_newcomers_limit
 from ..viewer import Viewer
 from ..visit import Accepted
 from .asked import Asked
@@ -89,7 +89,8 @@ def _add(asked: Asked) -> Room:
     room, device, fields = asked.room, asked.device, asked.fields
     room.require_inside(device)
     player = Player(clean_name(fields.get("name", "")), parse_level(fields.get("cpu") or None))
-    return roster.add_player(room, device, named_newcomer(player, room))
+    room = roster.add_player(room, device, named_newcomer(player, room))
+    return room if room.code else with_newcomers_limit(room, asked.memory)
 
 
 def _add_computer(asked: Asked) -> Room:

@@ -26,12 +26,19 @@ document.addEventListener("screenshown", () => {
 /** On a phone the standings are out of sight until they are scrolled to. @param {Element} body */
 function slideWhenSeen(body) {
   const rows = /** @type {HTMLElement[]} */ ([...body.children]);
-  const slides = rows.map((row) => {
+  /** @type {KeyframeAnimationOptions} */
+  const timing = {
+    delay: BEFORE_THE_SLIDE,
+    duration: 1100,
+    easing: "ease-in-out",
+    fill: "backwards",
+  };
+  const slides = rows.flatMap((row) => {
     const distance = rows[Number(row.dataset.was)].offsetTop - row.offsetTop;
-    return row.animate(
-      { transform: [`translateY(${distance}px)`, "none"] },
-      { delay: BEFORE_THE_SLIDE, duration: 1100, easing: "ease-in-out", fill: "backwards" },
-    );
+    const slide = row.animate({ transform: [`translateY(${distance}px)`, "none"] }, timing);
+    // A row's new place shows only as it arrives there.
+    const place = row.querySelector("td span")?.animate({ opacity: [0, 0, 1] }, timing);
+    return place ? [slide, place] : [slide];
   });
   for (const slide of slides) slide.pause();
   const shownAt = performance.now();
