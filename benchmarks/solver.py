@@ -25,8 +25,8 @@ def cold_ms(rules: Rules) -> float:
 def main() -> None:
     for name, rules in PRESETS.items():
         report(f"Solve {name}", cold_ms(rules), 50, "ms")
-    report("Solve a ten-call row", cold_ms(LONG_ROW), 200, "ms")
-    report("Solve a ten-call row with redraws", cold_ms(LONG_ROW._replace(tie="redraw")), 200, "ms")
+    for tie in ("lose", "redraw", "higher"):
+        report(f"Solve a ten-call row, tie={tie}", cold_ms(LONG_ROW._replace(tie=tie)), 200, "ms")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ rank instead, lowest first. All that then matters is which places are taken, for
 lower cards and the empty ones will hold higher. A set of places is a bit mask.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
@@ -35,21 +34,38 @@ def right_in_a_row(calls: int, rules: Rules) -> Fraction:
 @cache
 def _right_in_a_row_with_ties_higher(calls: int) -> Fraction:
     """The high ranks no longer mirror the low ones, and level odds are called "higher"."""
-    places, ways = range(calls + 1), Counter({0: 1})
+    row = range(2 ** (calls + 1))
 
-    def comes_right(place: int, lower: int, lower_in_deck: int) -> bool:
-        lower_left = lower_in_deck - (lower % (1 << place)).bit_count()
-        calls_lower = 2 * lower_left > len(ALL_CARDS) - 1 - place
-        return place == calls or calls_lower == bool(lower >> (place + 1) & 1)
+    @cache
+    def open_places(lean: int) -> list[int]:
+        return [_open_with_ties_higher(calls, lower, lean) for lower in row]
 
+    @cache
+    def placings(free: int) -> list[tuple[int, int]]:
+        """Where cards of one rank can lie among these places, and in how many orders."""
+        bits = [1 << place for place in range(calls + 1) if free >> place & 1]
+        counts = range(len(SUITS) + 1)
+        return [(sum(at), perm(len(SUITS), n)) for n in counts for at in combinations(bits, n)]
+
+    ways = [1] + [0] * row[-1]
     for below in range(0, len(ALL_CARDS), len(SUITS)):
-        for lower, count in list(ways.items()):
-            free = [1 << at for at in places if ~lower >> at & 1 and comes_right(at, lower, below)]
-            for cards in range(1, len(SUITS) + 1):
-                orders = count * perm(len(SUITS), cards)
-                for taken in combinations(free, cards):
-                    ways[lower + sum(taken)] += orders
-    return Fraction(ways[2 ** len(places) - 1], perm(len(ALL_CARDS), len(places)))
+        before, ways = ways, [0] * len(row)
+        lean = min(max(2 * below - (len(ALL_CARDS) - 1), -calls), calls)
+        for lower, (count, free) in enumerate(zip(before, open_places(lean), strict=True)):
+            for taken, orders in placings(free) if count else ():
+                ways[lower | taken] += count * orders
+    return Fraction(ways[-1], perm(len(ALL_CARDS), calls + 1))
+
+
+def _open_with_ties_higher(calls: int, lower: int, lean: int) -> int:
+    """The empty places at which a card of the next rank makes the right call."""
+    free = ~lower & 1 << calls
+    for place in range(calls):
+        is_taken, lower_follows = lower >> place & 1, lower >> (place + 1) & 1
+        if not is_taken and (lean > 0) == lower_follows:
+            free |= 1 << place
+        lean += -1 if is_taken else 1
+    return free
 
 
 @cache
