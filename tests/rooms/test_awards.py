@@ -16,11 +16,12 @@ from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.record import write_record
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, evening, roster
+from ride_the_bus.rooms import back_seat, dealing, evening, roster, turns
 from ride_the_bus.rooms.awards import Kind, awards
 from ride_the_bus.rooms.errors import NotYours
 from ride_the_bus.rooms.room import Member
 from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.ui.words.awards import citation
 from tests.rooms.parties import deal, dealt, lobby, play_until, totals
 
 RANKS = "23456789TJQKA"
@@ -166,6 +167,25 @@ def test_the_back_seat_driver_was_right_most_often_and_more_often_than_wrong():
     ]
     assert awards(members) == [("back-seat", members[1], 8)]
     assert awards([members[0], members[2]]) == []
+
+
+def test_the_back_seat_drivers_figure_is_what_the_records_say_of_their_calls():
+    room, rng, right = lobby("Bo", game="family", aces="high", edge="outside"), Random(2), []
+    for _game in range(2):
+        room, backed = deal(room), {}
+        while room.in_play:
+            if back_seat.passenger(room, "Bo"):
+                backed[room.game.version] = next_move(room.game, "normal", rng).name
+                room = back_seat.back(room, "Bo", room.moment, backed[room.game.version])
+            room = turns.play_entry(room, room.game.moves[0], rng)
+        held = []
+        for version, entry in enumerate(write_record(room.game)["log"]):
+            held, card = [] if entry["move"] == "red" else held, entry["card"].replace("10", "T")
+            right += [is_right(backed[version], held, card)] if version in backed else []
+            held.append(card)
+    bo = dealing.end_evening(room, "Ada", room.moment).member(1)._replace(feats=Feats())
+    [award] = awards([bo])
+    assert citation(award) == ("Back-seat driver", f"Right on {sum(right)} of {len(right)}")
 
 
 def test_nothing_goes_to_a_runner_up_a_computer_or_a_mere_suit():

@@ -29,7 +29,8 @@ def test_the_callers_card_settles_every_call_and_nothing_else_changes():
         ("red", 1, is_red),
         ("black", 1, not is_red),
     ]
-    assert [back_seat.evening_tally(m) for m in deal(after).members][1] == (1, is_red)
+    assert back_seat.evening_tally(deal(play_until(after)).member(1)) == (1, is_red)
+    assert back_seat.evening_tally(deal(after).member(1)) == (0, 0), "It was ended early."
 
 
 def test_only_a_seated_player_who_waits_on_a_real_call_has_a_back_seat():

@@ -46,17 +46,13 @@ def settled(room: Room, game: Game) -> tuple[Member, ...]:
     return tuple(settle(each) if each.backs or each.backed else each for each in room.members)
 
 
-def put_away(member: Member) -> Member:
-    """The game's tally goes to the evening's."""
+def with_game_counted(member: Member) -> Member:
     calls, wins = evening_tally(member)
-    return member._replace(
-        backs="",
-        backed="",
-        back_calls=0,
-        back_wins=0,
-        earlier_back_calls=calls,
-        earlier_back_wins=wins,
-    )
+    return put_away(member)._replace(earlier_back_calls=calls, earlier_back_wins=wins)
+
+
+def put_away(member: Member) -> Member:
+    return member._replace(backs="", backed="", back_calls=0, back_wins=0)
 
 
 def evening_tally(member: Member) -> tuple[int, int]:

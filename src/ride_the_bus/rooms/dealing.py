@@ -67,10 +67,7 @@ def to_lobby(room: Room, device: str, moment: Moment) -> Room:
     """Put the game away. One that was not played to its end counts for nothing."""
     room.require_host(device)
     room.require_moment(moment)
-    members = tuple(
-        back_seat.put_away(member._replace(covered=False))
-        for member in evening.members_after_game(room)
-    )
+    members = tuple(member._replace(covered=False) for member in evening.members_after_game(room))
     if room.game and room.game.hides_hands:
         room = replace(room, cut_short=showdown(open_view(room.game)))
     played = evening.games_played(room)

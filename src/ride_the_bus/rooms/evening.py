@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..analysis.feats import Feats, feats_in
 from ..engine.view import View
+from .back_seat import put_away, with_game_counted
 from .room import Member, Room
 
 Standings = list[tuple[int, Member]]
@@ -37,7 +38,7 @@ def members_after_game(room: Room) -> tuple[Member, ...]:
     members, view = {each.id: each for each in members_with_totals(room)}, _game_that_counts(room)
     for member_id, feats in zip(room.seats, feats_in(view) if view else (), strict=False):
         members[member_id] = members[member_id]._replace(feats=members[member_id].feats.then(feats))
-    return tuple(members.values())
+    return tuple(map(with_game_counted if view else put_away, members.values()))
 
 
 def standings(room: Room) -> Standings:
