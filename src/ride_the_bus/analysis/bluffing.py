@@ -63,6 +63,8 @@ def _bluff_rate(seat: Conduct) -> float:
 
 
 def _chance_of_a_match(view: View, seats: list[Conduct], seat: int) -> float:
+    if (exposed := seats[seat].exposed) and view.is_match(exposed):
+        return 1
     matches = max(0, len(SUITS) * view.decks_opened - cards_of_rank_known(view, seats))
     unknown = len(ALL_CARDS) * view.decks_opened - len(view.pyramid) - len(SUITS)
     held = len(view.players[seat].hand)

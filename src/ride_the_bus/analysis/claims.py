@@ -47,6 +47,17 @@ class Conduct:
     def caught(self) -> int:
         return sum(claim.is_caught for claim in self.claims)
 
+    @property
+    def exposed(self) -> Card | None:
+        """The card that a doubt showed and they had to keep, unless it may have been laid since."""
+        card = None
+        for claim in self.claims:
+            if claim.is_caught:
+                card = claim.card
+            elif claim.is_laid and claim.card in (card, HIDDEN):
+                card = None
+        return card
+
 
 def conduct_in(view: View) -> list[Conduct]:
     seats, wanted = [Conduct() for _ in view.players], HIDDEN
@@ -66,7 +77,10 @@ def conduct_in(view: View) -> list[Conduct]:
 
 
 def cards_of_rank_known(view: View, seats: list[Conduct]) -> int:
-    """How many cards of the pyramid's newest rank the viewer has seen, that one included."""
+    """How many cards of the pyramid's newest rank the viewer can place, that one included.
+
+    A redrawn card is not one of them: it went back into the deck, and anyone may hold it now.
+    """
     known = list(view.pyramid)
     for player, did in zip(view.players, seats, strict=True):
         known += {*player.hand, *(claim.card for claim in did.claims)}

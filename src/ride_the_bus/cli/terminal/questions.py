@@ -1,14 +1,14 @@
 """What a choice is asked with, in the screens' words."""
 
-from ...analysis.claims import cards_of_rank_known, conduct_in
 from ...api.story import names_in
 from ...engine.choice import Choice
 from ...engine.route import stop_numbers
-from ...engine.stakes import card_values
+from ...engine.stakes import card_values, pot
 from ...engine.state import write_state
 from ...engine.view import View
 from ...ui.game.question import strip_of
-from ...ui.language import _, ngettext
+from ...ui.language import _
+from ...ui.words import bluffs
 from ...ui.words.calls import question_text
 from ...ui.words.cards import a_rank
 from ...ui.words.numbers import amount
@@ -45,18 +45,22 @@ def question(view: View, choice: Choice) -> str:
 
 
 def remarks(view: View, choice: Choice) -> list[str]:
-    """What is at stake, and any house rule that could decide it."""
+    """What is at stake, any house rule that could decide it, and any change of deck."""
     strip = strip_of(choice.ask) if choice.ask else None
-    return [each for each in (_stake(view, choice), strip and strip.note) if each]
+    said = (_stake(view, choice), strip and strip.note, _deck(view))
+    return [each for each in said if each]
+
+
+def _deck(view: View) -> str:
+    if view.may_run_out:
+        return _("A fresh deck may be opened this round.")
+    return _("The next card comes from a fresh deck.") if view.fresh_deck_due else ""
 
 
 def _stake(view: View, choice: Choice) -> str:
     stake = amount(choice.stake, view.rules)
     if choice.claimer is not None:
-        known = cards_of_rank_known(view, conduct_in(view))
-        return ngettext(
-            "You have seen {n} card of this rank.", "You have seen {n} cards of this rank.", known
-        )
+        return bluffs.evidence(view, choice.claimer)
     if choice.is_give:
         return _claim(view, choice) if not choice.gift else _split(choice)
     match view.stage.name:
@@ -69,6 +73,8 @@ def _stake(view: View, choice: Choice) -> str:
             return _("Pass all {count} stops without a crash to get off.", count=stops)
         case "trips" if not choice.stake:
             return _("Every right call grows the pot. A miss loses it.")
+        case "trips" if choice.ask:
+            return _("Ride on for {count}.", count=pot(view.rules, len(choice.ask.held) + 1))
     return ""
 
 

@@ -50,7 +50,7 @@ class Transcript:
             f"{names[at]}: {level_name(cpu)}" if cpu else names[at] for at, cpu in levels.items()
         )
         self.say(" · ".join(map(str, seated)))
-        for name, value in rules.overrides().items():
+        for name, value in ({} if view.day else rules.overrides()).items():
             self.say(f"{_(RULE_WORDS[name].title)}: {RULE_WORDS[name].value_text(value)}")
         self.say(_("Type a move's name, number or letter. ? is for help, and q quits."), "dim")
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from ...analysis.claims import cards_of_rank_known, conduct_in
 from ...engine.cards import HIDDEN
 from ...engine.events import Answered, Claimed, Passed, Showdown
+from ...engine.view import View
 from ..labels import Label
-from ..language import _
+from ..language import _, ngettext
 from .cards import card_name
 from .sips import Sips
 
@@ -29,6 +31,19 @@ def tell(event: Claimed | Passed | Answered | Showdown, names: Sequence[Label], 
             return f"{answer(event, names)} {cost}"
         case Showdown():
             return _("Showdown: every hand is shown.")
+
+
+def evidence(view: View, claimer: int) -> str:
+    """What the target of a claim has to go by."""
+    seats = conduct_in(view)
+    known, caught = cards_of_rank_known(view, seats), seats[claimer].caught
+    placed = ngettext(
+        "{n} card of this rank is accounted for.",
+        "{n} cards of this rank are accounted for.",
+        known,
+    )
+    record = ngettext("Caught bluffing {n} time.", "Caught bluffing {n} times.", caught)
+    return f"{placed} {record if caught else _('Not caught yet.')}"
 
 
 def answer(event: Answered, names: Sequence[Label]) -> str:

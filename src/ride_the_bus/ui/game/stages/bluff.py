@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from ....analysis.claims import cards_of_rank_known, conduct_in
 from ....engine.events import Answered, Passed, Showdown
 from ....engine.stages.bluff import Bluff
 from ....rooms.showdown import ShownHand, showdown
@@ -133,17 +132,12 @@ class BluffPresenter(PilePresenter[Bluff]):
         return Verdict(_("You have no match"), advice)
 
     def _what_is_known(self, claimer: int) -> Verdict:
-        seats, cards = conduct_in(self.view), len(self.view.players[claimer].hand)
-        known, caught = cards_of_rank_known(self.view, seats), seats[claimer].caught
-        seen = ngettext(
-            "You have seen {n} card of this rank.", "You have seen {n} cards of this rank.", known
-        )
-        record = ngettext("Caught bluffing {n} time.", "Caught bluffing {n} times.", caught)
+        cards = len(self.view.players[claimer].hand)
         return Verdict(
             ngettext(
                 "{name} has {n} card", "{name} has {n} cards", cards, name=self.names[claimer]
             ),
-            f"{seen} {record if caught else _('Not caught yet.')}",
+            bluffs.evidence(self.view, claimer),
             "lit",
         )
 
