@@ -3,6 +3,7 @@ import json
 import os
 import pty
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -32,6 +33,8 @@ def play(file, monkeypatch, capsys):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
         monkeypatch.setenv("COLUMNS", str(columns))
         monkeypatch.delenv("FORCE_COLOR", raising=False)
+        if "--resume" not in options:
+            file.unlink(missing_ok=True)
         assert main(["play", "--seed", "3", "--record", str(file), *options.split()]) == 0
         out, err = capsys.readouterr()
         assert err == ""
@@ -151,6 +154,47 @@ def test_a_game_that_was_quit_can_be_resumed(play, file):
     assert moves(record["log"]) == ["red"]
     assert f"--resume {file}" in out
     assert moves(play(f"--resume {file}", "higher")[1]["log"]) == ["red", "higher"]
+
+
+@pytest.mark.parametrize("resumes", [False, True])
+def test_a_record_never_replaces_another_file(file, tmp_path, resumes, capsys):
+    other = tmp_path / "other.json"
+    other.write_text(json.dumps(record_of("red:9H")))
+    file.write_text("Last week's game")
+    assert main(["play", "--record", str(file), *["--resume", str(other)] * resumes]) == 2
+    assert f"{file} exists" in capsys.readouterr().err
+    assert file.read_text() == "Last week's game"
+
+
+def test_an_empty_file_takes_a_record_and_keeps_its_mode_and_its_links(file, tmp_path, monkeypatch):
+    file.touch(0o600)
+    (link := tmp_path / "link").symlink_to(file)
+    monkeypatch.setattr("sys.stdin", io.StringIO("red\n"))
+    assert main(["play", "--record", str(link)]) == 0
+    assert moves(json.loads(file.read_text())["log"]) == ["red"]
+    assert (file.stat().st_mode & 0o777, set(tmp_path.iterdir())) == (0o600, {file, link})
+
+
+def test_a_resumed_file_is_as_it_was_unless_a_move_could_be_saved(file):
+    file.write_text(before := json.dumps(record_of("red:9H"), indent=1))
+
+    def resumed_on_a_full_disk(typed):
+        return subprocess.run(
+            [sys.executable, "-B", "-m", "ride_the_bus", "play", "--resume", file],
+            input=typed,
+            capture_output=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+        )
+
+    assert resumed_on_a_full_disk(b"quit").returncode == 0
+    assert b"cannot be written" in resumed_on_a_full_disk(b"higher").stderr
+    assert file.read_text() == before
+
+
+def test_the_next_pot_and_a_fresh_deck_are_told_before_the_call(play, resume):
+    assert "Ride on for 3." in resume(record_of("red:9H", "hop-off"))[0]
+    out, _ = play(" ".join("ABCDEFGHIJKLMN"), *["1"] * 52)
+    assert "The next card comes from a fresh deck." in out.rpartition("Red or black?")[2]
 
 
 def test_another_language_takes_its_own_words_and_the_records(play):

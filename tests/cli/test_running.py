@@ -27,6 +27,12 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"ride-the-bus {version('ride-the-bus')}\n"
 
 
+@pytest.mark.parametrize(("words", "shown"), [("-h", "Commands:"), ("play -h", "[NAME]...")])
+def test_short_help(words, shown, capsys):
+    assert main(words.split()) == 0
+    assert shown in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("word", ["deal", "--loud"])
 def test_a_usage_error_is_one_line(word, capsys):
     assert main([word]) == 2

@@ -15,7 +15,11 @@ from .running import run
 from .serve import serve
 from .version import show_version
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None)
+_HELP = ["-h", "--help"]
+
+app = typer.Typer(
+    add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": _HELP}
+)
 app.command()(backup)
 app.command()(export)
 app.command()(odds)
@@ -36,6 +40,6 @@ def _options(
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
+    if not words or (words[0].startswith("-") and words[0] not in (*_HELP, "--version")):
         words.insert(0, "serve")
     return run(app, words)

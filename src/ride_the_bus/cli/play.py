@@ -12,7 +12,7 @@ from ..engine.errors import BadInput, quoted
 from ..engine.game import Game, as_daily_ride, new_game
 from ..engine.players import LEVELS, Player, clean_name, parse_level
 from ..engine.rules import PRESETS, Rules
-from .record_files import load_game
+from .record_files import load_game, require_free, save_game
 from .rule_options import RuleOptions, read_rules
 
 _TODAY = "today"
@@ -30,7 +30,7 @@ class PlayCommand(TyperCommand):
 
 def play(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="NAME…", help="The people at this keyboard.")
+        list[str] | None, typer.Argument(metavar="NAME", help="The people at this keyboard.")
     ] = None,
     computer: Annotated[
         list[str] | None,
@@ -47,7 +47,7 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a deal.")] = None,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the game's record in this file.")
+        Path | None, typer.Option(metavar="FILE", help="Keep the game's record in this new file.")
     ] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play on from a record, and keep it there.")
@@ -63,6 +63,8 @@ def play(
         raise BadInput(f"There is no language {quoted(language)}. Choose from: {known}.")
     if resume and (names or computer or game or rule or daily):
         raise BadInput("--resume takes the players and the rules from the record. Leave them out.")
+    if record and record != resume:
+        require_free(record)
     with speaking(language):
         if resume:
             dealt = load_game(str(resume.absolute()))
@@ -72,7 +74,10 @@ def play(
             rules = read_rules(game or "hop-off", ["trips=10", *(rule or [])])
             day = date.today().isoformat() if daily == _TODAY else daily
             dealt = as_daily_ride(_deal(rules, names, computer), day)
-        Sitting(dealt, dealer(seed), record or resume).play()
+        sitting = Sitting(dealt, dealer(seed), record or resume)
+        if record:
+            save_game(dealt, record)
+        sitting.play()
 
 
 def _is_a_day(word: str) -> bool:

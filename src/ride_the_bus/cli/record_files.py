@@ -1,8 +1,12 @@
 """Records in files: writing one, and reading it however an editor or a shell has saved it."""
 
 import json
+import shlex
+import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..engine.errors import BadInput, BadRecord, RideTheBusError
 from ..engine.game import Game
@@ -11,9 +15,27 @@ from ..engine.record import replay, write_record
 MAX_BYTES = 8_000_000
 
 
+def require_free(file: Path) -> None:
+    """An empty file, as `mktemp` makes one, has nothing to lose."""
+    with suppress(OSError):  # Saving names the cause.
+        if file.stat().st_size or not file.is_file():
+            raise BadInput(f"{file} exists. Choose another name, or play on with: {resuming(file)}")
+
+
+def resuming(file: Path) -> str:
+    return f"ride-the-bus play --resume {shlex.quote(str(file))}"
+
+
 def save_game(game: Game, file: Path) -> None:
+    """The file holds the earlier record until this one is whole."""
     try:
-        file.write_text(json.dumps(write_record(game)) + "\n", encoding="ascii")
+        file.open("a").close()
+        target = file.resolve()
+        with TemporaryDirectory(prefix=".record-", dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.write_text(json.dumps(write_record(game)) + "\n", "ascii")
+            shutil.copymode(target, draft)
+            draft.replace(target)
     except OSError as error:
         raise BadInput(f"{file}: It cannot be written: {error.strerror}.") from error
 

@@ -12,7 +12,7 @@ from .record_files import load_game
 
 def replay(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE…", help="Records to read; - is standard input.")
+        list[str], typer.Argument(metavar="FILE", help="Records to read; - is standard input.")
     ],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each game's final state, one line a file.")

@@ -1,7 +1,6 @@
 """One sitting at the keyboard: asking people, playing computers and keeping the record."""
 
 import io
-import shlex
 import sys
 from contextlib import suppress
 from itertools import islice
@@ -19,7 +18,7 @@ from ...engine.play import apply, checked
 from ...engine.view import View, view_for
 from ...ui.labels import as_plain_text
 from ...ui.language import _, explain
-from ..record_files import save_game
+from ..record_files import resuming, save_game
 from .offers import Offer, letter_of, offers_of, read_move
 from .transcript import Transcript
 
@@ -29,6 +28,7 @@ _FIRST_PAUSE, _QUICKENING = 0.5, 0.93
 
 class Sitting:
     def __init__(self, game: Game, rng: Random, file: Path | None) -> None:
+        """`file` holds the game as it stands, and is written again only after a move."""
         self.game, self.rng, self.file = game, rng, file
         self.people = [seat for seat in game.table.seats if not game.players[seat].cpu]
         if game.hides_hands and len(self.people) > 1:
@@ -36,7 +36,7 @@ class Sitting:
                 "Hidden hands need a screen for each person. Here, play alone against computers."
             )
         self.transcript = Transcript()
-        self.told = game.opening or game
+        self.told, self.saved = game.opening or game, game
         self.keyboard = sys.stdin or io.StringIO()
         if isinstance(self.keyboard, io.TextIOWrapper):
             self.keyboard.reconfigure(errors="replace")
@@ -45,7 +45,6 @@ class Sitting:
 
     def play(self) -> None:
         """To the end, or until `quit`, the end of input or Ctrl-C."""
-        self._save()
         try:
             self.transcript.welcome(self._view(self.game))
             with suppress(EOFError):
@@ -136,12 +135,12 @@ class Sitting:
             return
         self.transcript.scores(self._view(self.told))
         if self.file:
-            command = f"ride-the-bus play --resume {shlex.quote(str(self.file))}"
-            print(_("To play on: {command}", command=command))
+            print(_("To play on: {command}", command=resuming(self.file)))
 
     def _view(self, game: Game) -> View:
         return view_for(game, self.people)
 
     def _save(self) -> None:
-        if self.file:
+        if self.file and self.game is not self.saved:
             save_game(self.game, self.file)
+            self.saved = self.game
