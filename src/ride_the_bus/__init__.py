@@ -1,6 +1,7 @@
 """Ride the Bus: the card game of four calls. The names here are public; the modules are not."""
 
-from .analysis.simulator import Average, Measured, Simulation
+from .analysis.estimates import Average, Measured
+from .analysis.simulator import Simulation
 from .analysis.solver import Solution
 from .api.contest import Contest, Standing, simulate_games
 from .api.figures import odds, simulate, solve

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from ride_the_bus.analysis import simulator
-from ride_the_bus.analysis.simulator import BATCH, Measured, simulate
+from ride_the_bus.analysis.simulator import BATCH, simulate
 from ride_the_bus.analysis.solver import solve
 from ride_the_bus.engine.errors import BadInput
 from ride_the_bus.engine.rules import PRESETS, Rules
@@ -51,9 +51,3 @@ def test_remembering_the_openings_changes_no_result(rules, monkeypatch):
 def test_too_few_or_too_many_turns_are_refused(turns):
     with pytest.raises(BadInput, match="from 1 to 1,000,000,000 turns"):
         simulate(Rules(), turns)
-
-
-def test_intervals():
-    assert Measured(50, 100).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert Measured(0, 10).interval == pytest.approx((0, 0.2775), abs=1e-4)
-    assert (Measured(0, 0).share, Measured(0, 0).interval) == (None, (0, 1))

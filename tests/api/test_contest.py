@@ -1,10 +1,7 @@
-from collections import Counter
-from statistics import NormalDist, stdev
 
 import pytest
 
 from ride_the_bus import BadInput, IllegalMove, simulate_games, solve
-from ride_the_bus.analysis.simulator import average_of
 from ride_the_bus.engine.rules import PRESETS
 from tests.manual import blocks
 
@@ -40,13 +37,6 @@ def test_the_interval_holds_the_exact_figure():
     [player] = simulate_games(300, ["normal"], game="hop-off", seed=1).players
     low, high = player.score.interval
     assert low < 5 * solve("hop-off").per_trip < high < low + 2
-
-
-def test_an_average_has_the_textbook_interval():
-    values = [0, 0, 2, 3, 16]
-    margin = NormalDist().inv_cdf(0.975) * stdev(values) / 5**0.5
-    assert average_of(Counter(values)).interval == pytest.approx((4.2 - margin, 4.2 + margin))
-    assert average_of(Counter([3])) == (3, (float("-inf"), float("inf")))
 
 
 def test_a_strategy_sees_its_own_hand_and_nothing_of_choices_made_at_the_same_time():

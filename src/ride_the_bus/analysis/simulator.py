@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from math import inf, sqrt
 from random import Random
 from secrets import randbelow
 from typing import NamedTuple
@@ -18,50 +17,12 @@ from ..engine.questions import SET_SIZE
 from ..engine.route import route
 from ..engine.rules import Rules
 from ..engine.stages.trips import Trips
+from .estimates import Average, Measured, average_of
 from .solver import solve
 
 MAX_TURNS = 10**9
 BATCH = 2_500
 _OPENING_CARDS = 2
-_Z95 = 1.959964
-
-
-class Measured(NamedTuple):
-    """Something that happened `hits` times in `of` tries."""
-
-    hits: int
-    of: int
-
-    @property
-    def share(self) -> float | None:
-        return self.hits / self.of if self.of else None
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which also holds for few tries and for rare events."""
-        hits, of = self
-        if not of:
-            return 0.0, 1.0
-        centre = hits + _Z95**2 / 2
-        spread = _Z95 * sqrt(hits * (of - hits) / of + _Z95**2 / 4)
-        tries = of + _Z95**2
-        return max(0.0, (centre - spread) / tries), min(1.0, (centre + spread) / tries)
-
-
-class Average(NamedTuple):
-    """A mean, with its 95% interval by the normal approximation."""
-
-    mean: float
-    interval: tuple[float, float]
-
-
-def average_of(counted: Counter[int]) -> Average:
-    """One value alone says nothing of how far the next may lie."""
-    tries = counted.total()
-    mean = sum(value * count for value, count in counted.items()) / tries
-    squares = sum((value - mean) ** 2 * count for value, count in counted.items())
-    margin = _Z95 * sqrt(squares / (tries - 1) / tries) if tries > 1 else inf
-    return Average(mean, (mean - margin, mean + margin))
 
 
 class Simulation(NamedTuple):

@@ -8,7 +8,7 @@ from secrets import randbelow
 from typing import NamedTuple
 
 from ..analysis.computers import is_hopeless, next_move, position_to_choose_from
-from ..analysis.simulator import Average, Measured, average_of
+from ..analysis.estimates import Average, Measured, average_of
 from ..engine.errors import BadInput, IllegalMove, RideTheBusError, quoted
 from ..engine.game import Game, new_game
 from ..engine.moves import FLIP, STOP, Move

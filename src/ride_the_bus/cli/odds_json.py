@@ -1,7 +1,8 @@
 """The exact table as JSON. Fractions are text, so that they stay exact."""
 
+from ..analysis.estimates import Measured
 from ..analysis.hop_off import Banking, banking
-from ..analysis.simulator import Measured, Simulation, points_a_trip
+from ..analysis.simulator import Simulation, points_a_trip
 from ..analysis.solver import Solution
 from ..engine.cards import Card
 from ..engine.rules import Rules

@@ -7,7 +7,8 @@ from itertools import groupby
 from rich.console import Console
 from rich.table import Table
 
-from ..analysis.simulator import Measured, Simulation, points_a_trip
+from ..analysis.estimates import Measured
+from ..analysis.simulator import Simulation, points_a_trip
 from ..analysis.solver import Solution, solve
 from ..engine.odds import set_odds
 from ..engine.questions import Ask, four_questions
