@@ -1,4 +1,3 @@
-
 import pytest
 
 from ride_the_bus import BadInput, IllegalMove, simulate_games, solve

@@ -61,6 +61,10 @@ def test_hop_off_has_the_worth_of_a_trip_and_when_to_bank(odds):
     assert "bank best" in odds("--game hop-off 8H")
 
 
+def test_a_single_trip_has_no_interval_as_json_has_no_infinity(odds):
+    assert odds("--game hop-off --simulate 1 --json")["simulation"]["per_trip"]["interval"] is None
+
+
 def test_a_simulation_stands_beside_the_exact_figures(odds):
     text = odds("--game bussen --simulate 1 --seed 3")
     assert "(seed 3) Question Exact Measured 95% interval Tries" in text

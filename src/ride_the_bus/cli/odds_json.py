@@ -53,7 +53,7 @@ def _write_simulation(simulation: Simulation, rules: Rules) -> dict[str, object]
         written["trip"] = _write_measured(simulation.trip)
     if rules.kind.course == "trips":
         mean, interval = points_a_trip(rules, simulation.turns, simulation.seed)
-        written["per_trip"] = {"mean": mean, "interval": interval}
+        written["per_trip"] = {"mean": mean, "interval": interval if simulation.turns > 1 else None}
     return written
 
 

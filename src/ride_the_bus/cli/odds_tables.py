@@ -55,7 +55,8 @@ def print_solution(solution: Solution, simulation: Simulation | None) -> None:
         console.print(_measured(solution, simulation))
     if simulation and solution.rules.kind.course == "trips":
         mean, (low, high) = points_a_trip(solution.rules, simulation.turns, simulation.seed)
-        console.print(f"\nPoints a trip: {mean:.4f} ({low:.4f} to {high:.4f})")
+        interval = f" ({low:.4f} to {high:.4f})" if simulation.turns > 1 else ""
+        console.print(f"\nPoints a trip: {mean:.4f}{interval}")
 
 
 def _chances(solution: Solution) -> dict[str, Fraction]:
