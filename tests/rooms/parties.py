@@ -23,13 +23,19 @@ def dealt(*guests, **setup):
     return deal(lobby(*guests, **setup))
 
 
+def next_played(room, move, rng):
+    """From the device of whoever's turn it is."""
+    seat = room.game.turn
+    device = (room.present[0] if seat is None else room.member_at(seat)).device
+    return turns.play(room, device, room.moment, move, rng)
+
+
 def play_until(room, reached=lambda room: not room.in_play, seed=1):
     rng = Random(seed)
     while not reached(room):
         room = turns.play_computers(room, rng)
         if room.in_play:
-            device = (turns.mover(room) or room.present[0]).device
-            room = turns.play(room, device, room.moment, room.game.moves[0], rng)
+            room = next_played(room, room.game.moves[0], rng)
     return room
 
 

@@ -4,7 +4,8 @@ from random import Random
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, roster, turns
+from ride_the_bus.rooms import dealing, roster
+from tests.rooms.parties import next_played
 
 ADA, BO = "a" * 64, "b" * 64
 
@@ -22,6 +23,5 @@ def dealt(seed=1):
 def moved(room, moves=1, seed=1):
     rng = Random(seed)
     for _ in range(moves):
-        device = (turns.mover(room) or room.members[0]).device
-        room = turns.play(room, device, room.moment, room.game.moves[0], rng)
+        room = next_played(room, room.game.moves[0], rng)
     return room

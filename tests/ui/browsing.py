@@ -161,6 +161,10 @@ class Browser:
         return self
 
 
+def again(browser):
+    return browser.get(browser.url)
+
+
 def party(*guests):
     """A host and their guests in a lobby, each on their own phone."""
     host = Browser(device="host").post("/", {"do": "room"})

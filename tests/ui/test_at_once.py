@@ -10,12 +10,8 @@ from ride_the_bus.ui.memory import read_memory
 from ride_the_bus.ui.visit import Visit
 from tests.games import played
 from tests.rooms.parties import dealt
-from tests.ui.browsing import Browser, Document, party
+from tests.ui.browsing import Browser, Document, again, party
 from tests.ui.scenes import HOST, written
-
-
-def again(phone):
-    return phone.get(phone.url)
 
 
 def test_the_lobby_says_how_the_room_plays_and_one_tap_changes_it():

@@ -17,6 +17,7 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import PRESETS, make_rules
 from ride_the_bus.rooms import dealing, roster, seals, turns
 from ride_the_bus.ui.visit import Visit
+from tests.rooms.parties import next_played
 from tests.ui.reading import read_screen
 
 FOLDER = Path(__file__).parent / "snapshots"
@@ -91,10 +92,10 @@ def next_room(room, rng):
         seal, move = seals.seal_of(room, seat), rng.choice(seals.next_choice(room, seat).moves)
         device = room.member_at(seat).device
         return seals.seal(room, device, room.moment, seat, len(seal.moves), move, rng)
-    game, mover = room.game, turns.mover(room)
+    game = room.game
     has_had_enough = STOP in game.moves and game.stage.crashes == 2
     move = STOP if has_had_enough else rng.choice([move for move in game.moves if move != STOP])
-    return turns.play(room, mover.device if mover else "Ada", room.moment, move, rng)
+    return next_played(room, move, rng)
 
 
 def is_more_of_the_same(game):

@@ -8,7 +8,7 @@ import pytest
 from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.rooms import hosting, turns
 from ride_the_bus.rooms.stored import read_room, write_room
-from tests.ui.browsing import Browser, party
+from tests.ui.browsing import Browser, again, party
 
 
 def evening(*guests, game="party"):
@@ -16,10 +16,6 @@ def evening(*guests, game="party"):
     join = f"/join/{television.room.code}"
     phones = [Browser(television.rooms, name).post(join, {"name": name}) for name in guests]
     return again(television), *map(again, phones)
-
-
-def again(browser):
-    return browser.get(browser.url)
 
 
 def buttons(browser):

@@ -12,8 +12,7 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from .solver import solve
 
-# Only a ride with no limit gets past this many moves, and weighing a whole one would hold up the
-# server.
+# A ride with no limit can take thousands of moves, and weighing them all would hold up the server.
 WEIGHED_MOVES = 500
 _LUCK = Fraction(3, 4)
 

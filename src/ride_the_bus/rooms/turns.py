@@ -11,15 +11,10 @@ from ..engine.players import Level
 from . import seals
 from .errors import NotYours
 from .moves import after_move, current_game
-from .room import Member, Moment, Room
+from .room import Moment, Room
 
 # Far beyond any honest game. It keeps a ride with no limit from growing a log without end.
 MAX_MOVES = 20_000
-
-
-def mover(room: Room) -> Member | None:
-    seat = room.game.turn if room.game else None
-    return None if seat is None else room.member_at(seat)
 
 
 def computer_to_move(room: Room) -> Level | None:
