@@ -4,11 +4,12 @@ import doctest
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
 CHECKOUT = Path(__file__).parents[1]
-MANUAL = [CHECKOUT / "README.md", *(CHECKOUT / "docs").glob("*.md")]
+MANUAL = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *(CHECKOUT / "docs").glob("*.md")]
 
 
 def test_the_readmes_example_runs():
@@ -27,6 +28,11 @@ def test_every_link_in_the_manual_leads_to_a_page_and_a_heading():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
                 assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_changelog_opens_with_this_version():
+    version = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert re.findall(r"^## (.*)", MANUAL[1].read_text("utf-8"), re.MULTILINE)[0] == version
 
 
 def test_the_wheel_holds_every_file_and_each_compiled_catalogue(tmp_path):
