@@ -2,7 +2,7 @@
 import { current } from "./page.js";
 
 /** Every element that a style sheet gives a `container-type`. */
-const CONTAINERS = ".hero, .table, .kerb, .invitation > div";
+const CONTAINERS = ".hero, .table, .kerb, .steps, .invitation > div";
 
 const observer =
   !CSS.supports("container-type: size") &&
