@@ -100,6 +100,21 @@ def test_only_the_first_ride_of_a_day_counts():
     for day in ("2026-12-25", "2026-12-24"):
         assert "practice" in finish(start(phone, day=day)).document.text
     assert read_memory(phone.memory).daily_rides == counted
+
+
+def test_todays_ticket_outlasts_any_practice():
+    phone = finish(start(rider()))
+    ticket = phone.document.text
+    finish(start(phone, day="2026-12-24"))
+    start(phone, day="2026-12-25").press(move="red")
+    assert start(phone).document.text == ticket
+
+
+def test_one_room_serves_for_every_days_ride():
+    phone = finish(start(rider(), day="2026-12-24"))
+    for _ in range(2):
+        finish(start(phone))
+        phone.now += DAY
     assert len(phone.rooms) == 1
 
 

@@ -32,6 +32,10 @@ def submit_daily(viewer: Viewer, rng: Random) -> Accepted:
         if is_that_ride or daily.is_under_way(memory, room):
             return viewer.accepted(room_path(room))
     game = daily_ride(str(day), named(Player(memory.own_name), 0).name)
+    if room and daily.counts(memory, room) and room.game and room.game.day == str(today):
+        # Practice goes elsewhere, so that today's ticket can still be shown and shared.
+        practice = dealing.open_table(game, viewer.device, rng)
+        return viewer.accepted(room_path(practice), practice)
     if room and not room.code:
         room = dealing.deal_to(room, viewer.device, game)
     else:
