@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import accessibility_faults
 from tests.browser.puppet import screen
+from tests.browser.test_floor import room_with
 
 RENAME = """<ul><li><details open><summary>Bo</summary>
 <form method="post" action="/" data-updates>
@@ -50,6 +52,18 @@ def test_rows_that_change_places_leave_the_typing_alone(puppet):
     server.page.keyboard.type("ra")
     expect(server.page.get_by_label("Name")).to_have_value("Mara")
     assert server.posts == []
+
+
+@pytest.mark.parametrize("label", ["Name of", "Add a player on this phone"])
+def test_the_form_that_floats_over_a_deal_is_accessible(new_phone, served, label):
+    host, guest = room_with(new_phone, served)
+    guest.page.locator(".people summary").click()
+    guest.page.get_by_label(label).press_sequentially("Ma")
+    host.move("Deal")
+    guest.sees("Red or black?")
+    expect(guest.page.locator("#unfinished").get_by_label(label)).to_be_focused()
+    # The old screen's <main> cannot go without moving the form, so it is only silenced.
+    assert accessibility_faults(guest.page) == [("aria-allowed-role", '<main role="none">')]
 
 
 def slowly(phone):

@@ -110,6 +110,8 @@ export function keepUnfinished(screen, form) {
     kept = parent;
   }
   screen.id = "unfinished";
+  screen.setAttribute("role", "dialog");
+  screen.setAttribute("aria-label", screen.dataset.title ?? "");
   unfinished = screen;
 }
 
