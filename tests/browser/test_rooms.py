@@ -100,6 +100,7 @@ def test_a_room_plays_a_game_live_and_again_with_its_totals(party):
 
 def test_the_hosts_name_counts_as_soon_as_it_is_typed(party):
     room = party("Bo")
+    expect(room.host.page.get_by_label("Your name")).to_be_in_viewport(ratio=1)
     room.host.page.get_by_label("Your name").fill("Ada")
     room.host.move("Deal")
     expect(room.guests[0].page.locator("h1")).to_have_text("Ada")

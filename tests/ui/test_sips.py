@@ -153,3 +153,11 @@ def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():
         assert bo.post(bo.url, fields | {"sips": ""}).page.status == 403
     assert "cannot be" in host.post(host.url, {"do": "sip-cap", "sips": "-1"}).document.text
     assert list(limits(host.get(host.url).press(do="deal")).values()) == [10, 0, 5]
+
+
+def test_a_guest_chooses_points_in_the_lobby_without_opening_anything():
+    _host, bo = party("Bo")
+    before_the_players = bo.page.body.partition('<ul class="people')[0]
+    assert "Plays for" in Document(before_the_players).text
+    assert bo.document.text.count("Plays for") == 1
+    assert limits(bo.choose(sips="0").press(do="sips"))["Bo"] == 0
