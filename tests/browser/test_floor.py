@@ -99,9 +99,21 @@ def room_with(new_phone, served, **guests_browser):
 
 def test_with_scripts_off_a_waiting_page_refreshes_itself_and_offers_no_field(new_phone, served):
     host, guest = room_with(new_phone, served, java_script_enabled=False)
-    expect(guest.page.get_by_role("textbox")).to_have_count(0)
+    for field in ("textbox", "combobox"):
+        expect(guest.page.get_by_role(field)).to_have_count(0)
     host.move("Deal")
     guest.sees("Red or black?")
+
+
+def test_with_scripts_off_a_television_chooses_its_game_on_a_page_that_stays(new_phone, served):
+    page = new_phone(served, "desktop", java_script_enabled=False).open().page
+    page.get_by_role("button", name="Host on this screen").click()
+    page.locator(".bus-stop").wait_for()
+    assert page.get_by_role("radio").count() == 0
+    page.get_by_role("button", name="House rules").click()
+    page.get_by_role("radio", name="Hop Off").check()
+    page.get_by_role("button", name="Back").click()
+    expect(page.locator("h1")).to_have_text("Next stop: Hop Off")
 
 
 def test_below_the_floor_a_room_follows_the_game_but_not_under_typing(new_phone, served):

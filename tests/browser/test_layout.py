@@ -47,6 +47,12 @@ def test_nothing_is_clipped_in_another_language(browser, language):
     check_scenes(browser, "small", layout_faults, language)
 
 
+def test_no_bus_in_a_pages_scenery_shrinks_to_nothing(browser):
+    shrunk = """() => [...document.querySelectorAll("main:not(.game) .hero .coach")]
+      .map((coach) => coach.offsetWidth).filter((width) => width < 60)"""
+    check_scenes(browser, "phone", lambda page: page.evaluate(shrunk))
+
+
 def is_first_screen(name):
     return name.startswith("home")
 

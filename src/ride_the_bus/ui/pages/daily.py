@@ -57,7 +57,8 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     assert view is not None
     title, trips = _("Day ticket · {day}", day=_in_words(view.day)), _grid(view)
     counts, score = daily.counts(memory, room), view.players[0].score
-    facts = [_("par {count}", count=whole_par(view.day))]
+    par = whole_par(view.day)
+    facts = [_("par {count}", count=par)]
     if counts and memory.streak.days > 1 and memory.streak.last_day == view.day:
         facts.append(_("{count} days in a row", count=memory.streak.days))
     facts += [] if counts else [_("practice")]
@@ -74,6 +75,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         on_table=on_table,
         title=title,
         score=score,
+        mood="happy" if score >= par else "",
         facts=facts,
         trips=trips,
         counts=counts,

@@ -12,6 +12,9 @@ from ..viewer import Frame, Viewer
 from ..visit import Page
 from ..words.rules import games_on_first_screen
 
+REGULARS = tuple(Member(0, "", "", face=face) for face in FACES[:3])
+"""Who sits in the bus where there is no table yet."""
+
 
 def show(viewer: Viewer) -> Page:
     memory, fields = viewer.memory, viewer.fields
@@ -29,7 +32,7 @@ def show(viewer: Viewer) -> Page:
         count=fields.get("count", str(memory.count)),
         family=fields.get("family", "computer" if memory.against_computer else "people"),
         players=[named(player, seat) for seat, player in enumerate(players)],
-        passengers=[Member(0, "", "", face=face) for face in FACES[:3]],
+        passengers=REGULARS,
         has_names=any(player.name or player.cpu for player in players),
     )
 

@@ -10,7 +10,7 @@ from ...language import _, explain
 from ...links import linked, way_back
 from ...viewer import Alert, Frame, Viewer
 from ...visit import Page
-from ...words.rules import game_title, rules_that_apply
+from ...words.rules import all_games, game_title, rules_that_apply
 from ..setup import with_shared_rules
 from . import examples, faq, odds, rulebook, strategy
 
@@ -46,7 +46,7 @@ def show(viewer: Viewer) -> Page:
     game = viewer.fields.get("game", "").lower()
     rules = viewer.memory.rules_for(game) if game in PRESETS and game != own.game else own
     # A family is not offered the drinking games.
-    games = [name for name, each in PRESETS.items() if each.kind.daylight or not own.kind.daylight]
+    games = [name for name in all_games() if PRESETS[name].kind.daylight or not own.kind.daylight]
     return viewer.page(
         TABS[here].template,
         Frame(_("How to play"), rules, moment="help"),

@@ -8,6 +8,7 @@ from ....engine.rules import Rules
 from ...language import _
 from ...words.calls import aces_text, question_text
 from ...words.guides import guide_to
+from ..home import REGULARS
 
 _MEANINGS: dict[Question, str] = {
     "colour": translatable("Call the colour of your first card."),
@@ -41,6 +42,7 @@ class Stop(NamedTuple):
 def content(rules: Rules) -> dict[str, object]:
     guide = guide_to(rules)
     return {
+        "passengers": REGULARS,
         "aim": guide.aim(),
         "stops": [_stop(rules, held, each) for held, each in enumerate(four_questions(rules))],
         "stages": guide.chapters(),
