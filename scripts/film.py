@@ -1,0 +1,132 @@
+"""Film a seeded room, on its television and one phone: `python -m scripts.film --help`."""
+
+import argparse
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.tapping import read_screen
+from harness.chromium import SIZES, launch, viewport
+from ride_the_bus.engine.rules import PRESETS
+from tests.browser.studio import Studio
+from tests.ui.scenes import SIXTEEN, TELEVISION
+
+# Milliseconds.
+THINKING = 1500
+
+_ON_STAGE = """() => document.querySelector("body > .spotlight")?.dataset.kind
+  ?? (document.querySelector(".held") ? "beat" : "")"""
+
+
+class Film:
+    """The television hosts, and the first name is the phone's."""
+
+    def __init__(
+        self, browser: Browser, names: Sequence[str], phone: str, seed: int, step: int
+    ) -> None:
+        self.names, self.rng, self.step = names, Random(seed), step
+        self.studio = Studio(rng=Random(seed))
+        self.studio.submit(TELEVISION, "/", do="television")
+        self.television = browser.new_page(viewport=viewport("television"), device_scale_factor=0.5)
+        self.studio.open(self.television, TELEVISION, "/table")
+        self._join(names[0])
+        self.phone = self.studio.open(browser.new_page(viewport=viewport(phone)), names[0])
+
+    def board(self) -> Iterator[str]:
+        for name in self.names[1:]:
+            self._join(name)
+            yield from self.wait(300)
+
+    def host(self, **fields: str) -> None:
+        number, version = self.studio.room.moment
+        self.studio.submit(TELEVISION, number=str(number), version=str(version), **fields)
+
+    def play(self, game: str) -> Iterator[str]:
+        """To the results."""
+        self.host(do="deal", game=game)
+        while self.television.locator(".game").count() or not self.studio.room.game.is_over:
+            yield from self.wait(THINKING)
+            if not self.television.evaluate(_ON_STAGE):
+                for name in self.names:
+                    self._tap(name)
+
+    def wait(self, milliseconds: int) -> Iterator[str]:
+        """For each step of time, the moment that the television is having, if any."""
+        for _ in range(milliseconds // self.step):
+            self.studio.run(self.step, self.step)
+            yield self.television.evaluate(_ON_STAGE)
+
+    def frame(self, height: int) -> Image.Image:
+        """The two screens side by side."""
+        shots = [Image.open(BytesIO(page.screenshot())) for page in (self.television, self.phone)]
+        widths, gap = [shot.width * height // shot.height for shot in shots], height // 40
+        frame = Image.new("RGB", (sum(widths) + gap, height), "white")
+        for shot, width, left in zip(shots, widths, (0, widths[0] + gap), strict=True):
+            frame.paste(shot.resize((width, height), Image.Resampling.LANCZOS), (left, 0))
+        return frame
+
+    def _join(self, name: str) -> None:
+        self.studio.submit(name, f"/join/{self.studio.room.code}", name=name)
+
+    def _tap(self, name: str) -> None:
+        html = self.studio.screen_of(name)
+        screen = read_screen(html)
+        if not screen or not screen.taps or screen.timers or "verdict sealed" in html:
+            return
+        # Most people follow the odds, most of the time.
+        odds = dict(re.findall(r'value="(\w+)"(?:(?!<button).)*?~(\d+)%', html))
+        weights = [1 + int(odds.get(value, 0)) ** 2 for _, value in screen.taps]
+        [(field, value)] = self.rng.choices(screen.taps, weights)
+        self.studio.submit(name, **screen.fields, **{field: value})
+
+
+def stills(film: Film, moments: Iterator[str]) -> Iterator[Image.Image]:
+    """The middle of the first few moments of each kind, and now and then a quiet frame."""
+    seen: Counter[str] = Counter()
+    last, steps = "", 0
+    for at, moment in enumerate(moments):
+        last, steps = moment, steps + 1 if moment == last else 0
+        seen[moment] += steps == 0
+        is_middle = moment and steps == (2 if moment == "beat" else 4)
+        if (is_middle and seen[moment] in (1, 4)) or (not moment and at % 37 == 3):
+            yield film.frame(360)
+
+
+def contact_sheet(frames: list[Image.Image], path: Path) -> None:
+    width, height = (side + 12 for side in frames[0].size)
+    sheet = Image.new("RGB", (2 * width, -(-len(frames) // 2) * height), "grey")
+    for at, frame in enumerate(frames):
+        sheet.paste(frame, (at % 2 * width, at // 2 * height))
+    path.parent.mkdir(exist_ok=True)
+    sheet.save(path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="+", choices=list(PRESETS), help="the evening's games")
+    parser.add_argument("--seats", type=int, default=8, choices=range(2, len(SIXTEEN) + 1))
+    parser.add_argument("--phone", default="small", choices=list(SIZES))
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with sync_playwright() as playwright:
+        film = Film(launch(playwright), SIXTEEN[: options.seats], options.phone, options.seed, 300)
+        frames = list(stills(film, film.board()))
+        for game in options.games:
+            frames += stills(film, chain(film.play(game), film.wait(5000)))
+            frames.append(film.frame(360))
+            if game == options.games[-1]:
+                film.host(do="podium")
+                frames += [*stills(film, film.wait(5000)), film.frame(360)]
+            contact_sheet(frames, Path("screenshots", f"film-{options.seats}-{game}.png"))
+            frames = []
+
+
+if __name__ == "__main__":
+    main()
