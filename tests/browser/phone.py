@@ -1,5 +1,6 @@
 """A player's phone, driven as a player would drive it."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -105,8 +106,9 @@ class Phone:
 
     @property
     def table(self):
-        """All that a player can see of the game."""
-        return self.page.locator("main").last.aria_snapshot()
+        """All that a player can see of the game, but for a hint, which comes and goes."""
+        seen = self.page.locator("main").last.aria_snapshot()
+        return re.sub(r"\n  - group:\n    - text: ×\n.*", "", seen)
 
     @property
     def cards(self):

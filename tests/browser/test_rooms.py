@@ -159,9 +159,10 @@ def test_a_socket_that_dies_without_closing_is_replaced(party, served, new_phone
         server.on_message(lambda message: socket in dead or socket.send(message))
 
     # The phone that wakes has no heartbeat to fall back on.
-    no_heartbeat = (
-        "{const wait = setTimeout; window.setTimeout = (f, d) => d >= 2500 ? 0 : wait(f, d)}"
-    )
+    no_heartbeat = """{
+      const wait = setTimeout;
+      window.setTimeout = (action, ms, ...more) => (ms >= 2500 ? 0 : wait(action, ms, ...more));
+    }"""
     bo = new_phone(served, script=no_heartbeat if wakes else HURRY)
     bo.page.route_web_socket("**/live/**", relay)
     bo.open(f"/join/{room.code}").move("Join")
