@@ -37,9 +37,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the largest screen of each stage")
     options, rng = parser.parse_args(), Random(1)
     for game in options.games:
-        pushes = (
-            each for pace in ("at-once", "in-turns") for each in largest_pushes(game, pace, rng)
-        )
+        pushes = (each for pace in PACES for each in largest_pushes(game, pace, rng))
         by_stage = {push.stage: push for push in sorted(pushes)}
         stages = ", ".join(f"{stage} {push.size / 1000:.1f}" for stage, push in by_stage.items())
         report(f"{game}: {stages}", max(by_stage.values()).size / 1000, 8, "KB")

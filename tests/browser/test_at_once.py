@@ -23,7 +23,7 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
     bo.tap("Black")
     expect(bo.button("Black")).to_have_attribute("aria-pressed", "true")
     for phone in (cy, television):
-        expect(phone.page.locator(".seal.open")).to_have_count(1)
+        expect(phone.page.locator(".seat .open")).to_have_count(1)
     assert accessibility_faults(television.page) == []
 
     bo.page.evaluate("player.hesitate()")
@@ -76,8 +76,7 @@ def test_a_room_with_no_scripts_seals_and_refreshes(new_phone, served):
     host.reload()
     host.get_by_role("button", name="Deal").click()
     for page in pages:
-        if page is not host:
-            page.get_by_role("link", name="Refresh").click()
+        page.reload()
         page.get_by_role("button", name="Red").click()
         expect(page.locator("#screen")).not_to_contain_text("A miss costs")
     host.get_by_role("link", name="Refresh").click()

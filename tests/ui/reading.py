@@ -86,6 +86,8 @@ def _said(node, text):
         return face + suit + marks
     if "bus" in classes:
         return "".join(f"(bus:{motion})" for motion in _MOTIONS if motion in classes) or "(bus)"
+    if node.tag == "i" and (marks or "open" in classes):
+        return f" {marks or '…'} "
     if "beat" in classes:
         return f"\n(after {attrs['data-hold']} ms of: {text})\n"
     if "spotlight" in classes:

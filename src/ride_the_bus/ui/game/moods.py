@@ -29,6 +29,8 @@ def moods_after(happened: Iterable[events.Event]) -> dict[int, str]:
                 moods |= dict.fromkeys(seats, "tense")
             case events.Boarded(seat=seat):
                 moods[seat] = "sad"
-            case events.Ended(winners=winners, rider=rider):
-                moods |= dict.fromkeys(winners if rider is None else (rider,), "happy")
+            case events.Ended(rider=None, winners=winners):
+                moods |= dict.fromkeys(winners, "happy")
+            case events.Ended(rider=int(rider), ending=ending):
+                moods[rider] = "happy" if ending in ("escaped", "let-off") else "sad"
     return moods

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
+from heapq import nlargest
 from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
@@ -18,6 +19,8 @@ from .question import Call, Strip, calls_of, strip_of
 from .situation import Shown, Situation
 from .spotlight import SPOTLIGHT_SECONDS, Spotlight, spotlight_of
 from .suspense import Suspense, suspense_of
+
+_SHORTLIST = 4
 
 
 class Heading(NamedTuple):
@@ -62,9 +65,17 @@ class Presenter(Situation[Shown], ABC):
         following = self.name(self.next_up)
         return Heading(self.name(self.seat), following and _("next: {name}", name=following))
 
-    def cards(self) -> Markup:
-        """The middle of the screen, from the stage's own template."""
-        return macro(f"game/stages/{type(self.stage).__name__.lower()}.html", "cards")(self)
+    def cards(self, is_cramped: bool) -> Markup:
+        """The middle of the screen. A phone in a crowd has room to draw only a few of the seats."""
+        seats: Sequence[int] = self.view.seats
+        if is_cramped:
+            seats = sorted(nlargest(_SHORTLIST, seats, key=self.interest))
+        draw = macro(f"game/stages/{type(self.stage).__name__.lower()}.html", "cards")
+        return draw(self, seats)
+
+    def interest(self, seat: int) -> tuple[int, ...]:
+        """How much of a claim this seat has to be one of those few."""
+        return seat in (self.seat, self.view.seat), self.view.players[seat].score
 
     def ends_turn(self) -> bool:
         """Whether the news calls for a pause, although the stage goes on."""
@@ -173,12 +184,11 @@ class Presenter(Situation[Shown], ABC):
             return "", ""
         return verdicts.tone(called), "" if called.right or called.redrawn else f"+{called.stake}"
 
-    def passengers(self) -> Sequence[int]:
-        return self.view.seats
-
     @cached_property
-    def moods(self) -> dict[int, str]:
-        return moods_after(self.events)
+    def looks(self) -> list[str]:
+        """Each seat's face, in its mood."""
+        moods = moods_after(self.events)
+        return [f"{face} {moods.get(seat, '')}".rstrip() for seat, face in enumerate(self.faces)]
 
     @cached_property
     def suspense(self) -> Suspense:

@@ -47,6 +47,11 @@ class Situation(Generic[Shown]):
         return self.view.rules.order == "together" and self.stage.can_be_at_once
 
     @property
+    def is_crowd(self) -> bool:
+        """More players than a phone has room to show in full."""
+        return len(self.view.seats) > 8
+
+    @property
     def next_up(self) -> int | None:
         if not self.paused:
             return self.view.next_up

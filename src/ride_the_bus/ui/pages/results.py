@@ -168,7 +168,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
 
 def _mood(seat: int, ranks: dict[int, int], over: Ended) -> str:
     if seat == over.rider:
-        return "happy" if over.ending == "escaped" else "sad"
+        return "happy" if over.ending in ("escaped", "let-off") else "sad"
     if seat not in ranks or over.ending == "abandoned":
         return ""
     return "happy" if ranks[seat] == 1 else "sad" if ranks[seat] == max(ranks.values()) else ""

@@ -65,7 +65,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return self.is_showdown
 
     def seconds_to_read(self) -> float:
-        return 15 + 2 * sum(1 + hand.unseen_bluffs for hand in self.showdown)
+        return min(15 + 2 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 60)
 
     def dwells(self) -> bool:
         return self.is_showdown
@@ -81,6 +81,15 @@ class BluffPresenter(PilePresenter[Bluff]):
     @cached_property
     def showdown(self) -> tuple[ShownHand, ...]:
         return showdown(self.view)
+
+    def interest(self, seat: int) -> tuple[int, ...]:
+        """One's own business, then the best liars or the claims that were doubted last."""
+        own = self.view.seat
+        if self.is_showdown:
+            return seat == own, self.showdown[seat].unseen_bluffs
+        targets = dict(self.stage.claims) | {each.claimer: each.seat for each in self.answers}
+        is_doubted = any(each.doubted and each.claimer == seat for each in self.answers)
+        return seat in targets, own in (seat, targets.get(seat)), is_doubted, seat
 
     @property
     def value(self) -> int:

@@ -77,5 +77,5 @@ class CallsPresenter(Presenter[Calls]):
         return [hand, *super().summary()]
 
     def shows_hands(self) -> bool:
-        """A crowd's cards would fill a phone, so only a pyramid is reason enough to show them."""
-        return self.view.rules.pyramid > 0 or (self.at_once and len(self.view.seats) <= 8)
+        """A crowd's cards and its verdicts would not both fit on a phone."""
+        return not self.is_crowd if self.at_once else self.view.rules.pyramid > 0

@@ -32,5 +32,11 @@ class TiebreakPresenter(Presenter[Tiebreak]):
     def next_turn(self) -> Pause:
         return Pause(_("It's a tie"), _("Flip for the bus"))
 
+    def interest(self, seat: int) -> tuple[int, ...]:
+        """The last cards, so that who is shown does not tell who rides."""
+        turned = [each for each, _card in self.stage.flips]
+        is_near = seat in (self.seat, self.view.seat)
+        return seat in self.stage.tied, is_near, turned.index(seat) if seat in turned else -1
+
     def rider(self) -> int | None:
         return next((event.seat for event in self.events if isinstance(event, Boarded)), None)

@@ -109,6 +109,9 @@ class TripsPresenter(Presenter[Trips]):
         trips, movers = self.stage.trips, self._movers()
         return [seat for seat in self.view.seats if trips[seat].end is None or seat in movers]
 
+    def interest(self, seat: int) -> tuple[int, ...]:
+        return seat in (self.seat, *self.passengers()), *super().interest(seat)
+
     def highlights(self) -> list[Event]:
         coming, trips = self.view.stage, self.view.rules.trips
         begins_last = isinstance(coming, Trips) and self.stage.number < coming.number == trips

@@ -41,7 +41,8 @@ const CUES = {
 /** The table view's own switch. It lasts as long as the page, as does the right to make sound. */
 let isLoudspeaker = false;
 
-const isAudible = () => (isLoudspeaker || isOn("sound")) && !document.hidden;
+const isAudible = () =>
+  (document.querySelector("[data-sound]") ? isLoudspeaker : isOn("sound")) && !document.hidden;
 
 /** @template T @param {() => T} extra */
 function ifItWorks(extra) {
