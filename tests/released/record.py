@@ -1,6 +1,6 @@
 """Run a commit, and keep what it stores and prints: `python -m tests.released.record COMMIT`.
 
-Run it once for each release. Never record a release again to make a test pass.
+Run it once for each release, whose version names the folder. Never record a release again to make a test pass.
 """
 
 import argparse
@@ -8,6 +8,7 @@ import json
 import re
 import sqlite3
 import sys
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -56,12 +57,13 @@ def one_phone(phone, game, rules, names=NAMES[:2], computer=False):
     return Table(path, dict.fromkeys(names, phone))
 
 
-def lobby(server, game="party", rules=None):
+def lobby(server, game="party", rules=None, pace="in-turns"):
     phones = {name: Phone(server) for name in NAMES}
     form = rules_form(game, rules or {})
     table = Table(phones[NAMES[0]].submit("/setup", do="room", name0=NAMES[0], **form), phones, 0)
     for name in NAMES[1:]:
         phones[name].submit(f"/join/{code_of(table)}", name=name)
+    table.press(table.host, do=pace)
     return table
 
 
@@ -69,8 +71,8 @@ def code_of(table):
     return re.search(r"/join/([A-Z]+)", table.host.open(f"{table.path}/players"))[1]
 
 
-def dealt(server, game="party", rules=None):
-    table = lobby(server, game, rules)
+def dealt(server, game="party", rules=None, pace="in-turns"):
+    table = lobby(server, game, rules, pace)
     table.deal()
     return table
 
@@ -112,8 +114,8 @@ def rooms_with_a_past(server):
     yield "claim", describe(table, claimant=dict(newcomer.cookies))
 
     table = dealt(server)
-    table.press(table.phones[NAMES[1]], do="hunch", answer="no")
-    yield "hunch", describe(table)
+    table.press(table.phones[NAMES[1]], backs="red")
+    yield "back seat", describe(table)
 
     table = dealt(server)
     table.play_until(version(2))
@@ -121,11 +123,49 @@ def rooms_with_a_past(server):
     table.phones["Dee"].submit(f"/join/{code_of(table)}", name="Dee")
     table.press(table.host, do="rename", member=1, name="Bea")
     table.phones["Bea"] = table.phones.pop(NAMES[1])
-    table.press(table.host, do="remove", member=2)
+    table.press(table.host, do="remove", member=2, sure="yes")
     del table.phones[NAMES[2]]
     code = code_of(table)
     table.press(table.host, do="lock", answer="yes")
     yield "comings and goings", describe(table, code=code)
+
+
+def rooms_since_0_2(server):
+    table = dealt(server, pace="at-once")
+    table.press(table.phones[NAMES[1]], move="black", seat=1, part=0)
+    yield "sealed", describe(table)
+
+    table = dealt(server, "hop-off")
+    table.play_until(lambda state: state["pot"])
+    yield "pot", describe(table)
+
+    phone = Phone(server)
+    table = Table(phone.submit("/daily"), {"Player 1": phone})
+    table.play_until(version(3))
+    yield "daily", describe(table)
+
+    table = dealt(server, rules={"bus_limit": "3"})
+    table.press(table.host, do="face", member=0, face="octopus")
+    table.press(table.host, do="sips", member=1, sips="0")
+    table.play_until(is_over)
+    table.press(table.host, do="podium")
+    yield "podium", describe(table)
+
+
+def open_claim(server):
+    bot = Phone(server)
+    setup = {"game": "bluff", "players": [{"name": "Ada"}, {"name": "Bo"}]}
+    created = bot.post("/api/v1/games", json=setup).json()
+    path, state = f"/api/v1/games/{created['id']}", created["state"]
+    bot.headers["authorization"] = f"Bearer {created['token']}"
+    while "doubt" not in (move["move"] for move in state["moves"]):
+        move = state["moves"][0] | {"version": state["version"]}
+        state = bot.post(f"{path}/moves", json=move).json()
+    views = {
+        token: bot.get(path, headers={"authorization": f"Bearer {token}"}).json()
+        for token in created["seat_tokens"]
+    }
+    return {"path": path, "views": views}
 
 
 def api_game(server):
@@ -160,9 +200,12 @@ def solo_best(server):
 
 def fill(location, source):
     with Server(location, source=source) as server:
-        stored = dict([*rooms_in_every_stage(server), *rooms_with_a_past(server)])
+        stored = dict(
+            [*rooms_in_every_stage(server), *rooms_with_a_past(server), *rooms_since_0_2(server)]
+        )
         stored["regular"] = describe(regular(Phone(server)))
         stored |= {"api": api_game(server), "solo best": solo_best(server)}
+        stored["open claim"] = open_claim(server)
         assert server.stop() == 0
     return stored
 
@@ -192,7 +235,8 @@ def record_offline(folder):
     for name, (game, rules, is_there) in SCENES.items():
         tables[name] = one_phone(phone, game, rules, computer=name in ("race", "bus"))
         tables[name].play_until(is_there)
-        phone.submit("/setup", do="reset", game=game)
+        # With its memory, the next deal would go on with the evening in the same room.
+        phone.saved = json.dumps(json.loads(phone.saved) | {"memory": ""})
     tables["regular"] = regular(phone)
     games = {
         name: {
@@ -215,10 +259,11 @@ def write_json(path, parts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", help="its short hash, which names the folder")
+    parser.add_argument("commit", help="its hash")
     commit = parser.parse_args().commit
     with unpacked(commit) as source:
-        folder = HERE / commit
+        project = tomllib.loads((source.parent / "pyproject.toml").read_text("utf-8"))["project"]
+        folder = HERE / project["version"]
         folder.mkdir()
         sys.path.insert(0, str(source))
         record_offline(folder)

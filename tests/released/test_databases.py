@@ -18,6 +18,8 @@ from tests.released.releases import (
 
 STAGES = ("calls", "give", "race", "pyramid", "tiebreak", "bus", "over")
 
+since_0_2 = pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+
 
 class Upgraded:
     def __init__(self, server, stored):
@@ -34,7 +36,8 @@ class Upgraded:
             assert_kept(state, table.host.read(table.path, number))
             assert_kept(state, Game.replay(record).state)
         for name, phone in phones.items():
-            assert name in unescape(phone.open(table.path))
+            is_daily = any("daily" in record for record in room["records"])
+            assert ("Daily ride" if is_daily else name) in unescape(phone.open(table.path))
         return table
 
 
@@ -101,9 +104,9 @@ def test_a_pending_claim_can_be_granted(upgraded):
     table.play_until(lambda state: state["version"] == 1)
 
 
-def test_whoever_had_a_hunch_on_the_coming_call_can_make_it_from_the_back_seat(upgraded):
-    """A yes or no names no call, so the question is asked again."""
-    table = upgraded.table("hunch")
+def test_whoever_had_guessed_at_the_coming_call_can_make_it_from_the_back_seat(upgraded):
+    """In 0.1.0 that was a yes or no, which names no call, so the question is asked again."""
+    table = upgraded.table("hunch" if "hunch" in upgraded.stored else "back seat")
     offered = ['name="backs"' in phone.open(table.path) for phone in table.phones.values()]
     assert offered == [False, True, True]
 
@@ -115,6 +118,42 @@ def test_a_room_keeps_its_lock_and_who_came_and_went(upgraded):
     table.play_until(is_over)
     table.deal()
     assert {player["name"] for player in table.state["players"]} == set(table.phones)
+
+
+@since_0_2
+def test_a_seal_is_played_with_the_rest(upgraded):
+    table = upgraded.table("sealed")
+    for seat, phone in list(enumerate(table.phones.values()))[::2]:
+        table.press(phone, move="red", seat=seat, part=0)
+    log = table.host.read(table.path, 1, "/record")["log"]
+    assert [entry["move"] for entry in log] == ["red", "black", "red"]
+
+
+@since_0_2
+def test_a_pot_and_a_daily_ride_play_to_their_end(upgraded):
+    for name in ("pot", "daily"):
+        assert upgraded.table(name).play_until(is_over)["ending"] == "finished"
+
+
+@since_0_2
+def test_a_podium_keeps_its_people_their_faces_and_who_sips(upgraded):
+    table = upgraded.table("podium")
+    assert "End of the line · 1 game" in table.host.open(table.path)
+    players = table.host.open(f"{table.path}/players")
+    assert "octopus" in players
+    assert "plays for points" in players
+
+
+@since_0_2
+def test_a_seats_token_sees_its_own_hand_and_answers_the_open_claim(upgraded):
+    game = upgraded.stored["open claim"]
+    for seat, (token, view) in enumerate(game["views"].items()):
+        bot = Phone(upgraded.server)
+        bot.headers["authorization"] = f"Bearer {token}"
+        assert_kept(view, bot.get(game["path"]).json())
+        if seat == view["turn"]:
+            target, doubt = bot, {"move": "doubt", "version": view["version"]}
+    assert target.post(f"{game['path']}/moves", json=doubt).status_code == 200
 
 
 def test_a_token_plays_its_game_to_the_end(upgraded):
@@ -145,7 +184,7 @@ def test_a_solo_best_still_counts_for_its_rules(upgraded):
     ride = upgraded.stored["solo best"]
     # A best is also taken from the game itself, so this looks as someone who did not play it.
     without, with_it = (
-        Phone(upgraded.server, {"memory": ride[when].get("memory", "")})
+        Phone(upgraded.server, {k: v for k, v in ride[when].items() if "memory" in k})
         for when in ("before", "after")
     )
     assert without.open(ride["path"]) == without.open(ride["path"]) != with_it.open(ride["path"])

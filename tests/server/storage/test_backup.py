@@ -16,7 +16,7 @@ from tests.server.clients import Bot
 def database(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("RIDE_THE_BUS_DATABASE", "games #1?.db")
-    return Path(restore_sqlite("3014a85", tmp_path / "games #1?.db"))
+    return Path(restore_sqlite("0.1.0", tmp_path / "games #1?.db"))
 
 
 def files(folder):

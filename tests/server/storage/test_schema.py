@@ -18,9 +18,9 @@ def released(request, tmp_path):
     """The location, and a function that gives all that the database holds."""
     if request.param == "postgres":
         postgres = request.getfixturevalue("postgres")
-        url = restore_postgres("3014a85", postgres)
+        url = restore_postgres("0.1.0", postgres)
         return url, lambda: postgres.dump(url)
-    path = restore_sqlite("3014a85", tmp_path / "games.db")
+    path = restore_sqlite("0.1.0", tmp_path / "games.db")
 
     def dump():
         with closing(sqlite3.connect(path)) as connection:
@@ -60,7 +60,7 @@ async def test_a_step_runs_once_and_shuts_out_the_version_before(released, monke
 
 
 async def test_servers_that_start_together_upgrade_once(postgres):
-    url = restore_postgres("3014a85", postgres)
+    url = restore_postgres("0.1.0", postgres)
     name = url.rpartition("/")[2]
     postgres.execute(url, f"ALTER DATABASE {name} SET default_transaction_isolation = serializable")
     await asyncio.gather(*(start_and_stop(url) for _ in range(4)))

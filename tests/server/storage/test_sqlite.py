@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 def location(tmp_path):
     """A database as the first release wrote it."""
-    return restore_sqlite("3014a85", tmp_path / "games.db")
+    return restore_sqlite("0.1.0", tmp_path / "games.db")
 
 
 def execute(path, script):
