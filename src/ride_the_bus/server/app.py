@@ -11,7 +11,7 @@ from .errors import Unavailable
 from .guards.gate import Gate
 from .routes.api import create_api
 from .routes.live import serve_socket
-from .routes.pages import serve_page
+from .routes.pages import Pages
 from .routes.prefix import under_prefix
 from .routes.problems import problem_for
 from .routes.responses import respond
@@ -26,7 +26,7 @@ def create_app(gate: Gate) -> ASGIApp:
             Route("/healthz", partial(_health, gate)),
             Route("/static/{fingerprint}/{name:path}", serve_asset),
             WebSocketRoute("/live/{path:path}", partial(serve_socket, gate)),
-            Route("/{path:path}", partial(serve_page, gate), methods=["GET", "POST"]),
+            Route("/{path:path}", Pages(gate), methods=["GET", "POST"]),
         ]
     )
     return under_prefix(gate.settings.prefix, router)

@@ -31,3 +31,8 @@ def drawn_once(room: Room, *viewpoint: Hashable, caller: Callable[[], Drawn]) ->
     if drawn is _NOT_DRAWN:
         drawn = drawings[key] = caller()
     return drawn
+
+
+def forget_drawings(room: Room) -> None:
+    """Once every phone has its screen. The next room then reuses memory that is still warm."""
+    _revisions.pop(id(room), None)

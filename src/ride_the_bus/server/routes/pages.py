@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from ... import ui
 from ...rooms.room import Room
@@ -24,8 +25,15 @@ _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
 _log = logging.getLogger(__name__)
 
 
-async def serve_page(gate: Gate, request: Request) -> Response:
-    return await _Exchange(gate, request).answer()
+class Pages:
+    """An ASGI app, as Starlette wraps a function in error handling that pages do themselves."""
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await _Exchange(self._gate, Request(scope, receive)).answer()
+        await response(scope, receive, send)
 
 
 class _Exchange:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ...rooms.room import Room
+from ...ui.shared_drawing import forget_drawings
 
 
 @dataclass(slots=True)
@@ -19,6 +20,8 @@ class Feed:
         self.room, loop = room, asyncio.get_running_loop()
         for on_change in self.watchers:
             loop.call_soon(on_change)
+        if room:
+            loop.call_soon(forget_drawings, room)
 
 
 class Feeds(dict[str, Feed]):
