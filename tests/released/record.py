@@ -1,6 +1,7 @@
 """Run a commit, and keep what it stores and prints: `python -m tests.released.record COMMIT`.
 
-Run it once for each release, whose version names the folder. Never record a release again to make a test pass.
+Run it once for each release, whose version names the folder.
+Never record a release again to make a test pass.
 """
 
 import argparse
