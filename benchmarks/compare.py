@@ -93,9 +93,22 @@ async def memory(sources: Sequence[Source], _rounds: int) -> Samples:
 
 
 def button(sources: Sequence[Source], rounds: int) -> Samples:
+    with serving(sources[0]) as ours, serving(sources[1]) as theirs:
+        return until_deal((ours.url, theirs.url), rounds)
+
+
+def lone_button(sources: Sequence[Source], rounds: int) -> Samples:
+    """No first screen can beat a page with nothing on it but Deal."""
+    with TemporaryDirectory() as folder, serving(sources[1]) as theirs:
+        Path(folder, "index.html").write_text("<!doctype html><button value=deal>Deal</button>")
+        with StaticHost(Path(folder)) as host:
+            return until_deal((host.url, theirs.url), rounds)
+
+
+def until_deal(urls: Sequence[str], rounds: int) -> Samples:
     times: Samples = [[], []]
-    with serving(sources[0]) as ours, serving(sources[1]) as theirs, sync_playwright() as driver:
-        browser, urls = launch(driver), (ours.url, theirs.url)
+    with sync_playwright() as driver:
+        browser = launch(driver)
         for url in urls:  # A server compiles a template when it first draws it.
             seconds_to_deal(browser, url)
         for side in in_turns(rounds):
@@ -125,6 +138,7 @@ FIGURES = {
     "move": Figure(lambda *given: asyncio.run(move(*given)), "CPU for a move", "ms", 0.7),
     "seal": Figure(lambda *given: asyncio.run(seal(*given)), "CPU for a seal", "ms", 1),
     "button": Figure(button, "Until Deal works", "s", 0.7),
+    "lone-button": Figure(lone_button, "A page with only Deal", "s", 0.7),
     "memory": Figure(lambda *given: asyncio.run(memory(*given)), "Memory a phone", "KB", 1.1),
     "download": Figure(download, "Offline download", "MB", 1.1),
 }
