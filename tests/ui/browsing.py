@@ -90,7 +90,7 @@ class _Reading(HTMLParser):
         del self._untranslated[-1:]
 
     def handle_data(self, data):
-        if self.cdata_elem is None:  # Not the inside of a style sheet.
+        if self.cdata_elem not in ("script", "style"):
             self.words.append(data)
             self.translated += [] if self._untranslated else [data]
 
