@@ -204,6 +204,10 @@ def is_answering(game):
     return DOUBT in game.moves and game.opening is None
 
 
+def is_doubted_by_many(game):
+    return game.last.move == DOUBT and game.turn is None and len(game.table.pyramid) > 1
+
+
 def is_shown(game):
     return not game.hides_hands
 
@@ -239,6 +243,7 @@ def scenes():
     claiming = until(lambda game: len(game.table.pyramid) == 6, "bluff")
     answering = until(lambda game: is_answering(game) and len(game.stage.claims) > 2, "bluff")
     answered = until(lambda game: game.last.move == DOUBT and game.turn is None, "bluff")
+    doubted_in_a_crowd = until(is_doubted_by_many, "bluff", SIXTEEN, order="together")
     showdown = until(is_shown, "bluff")
     hopping = until(
         lambda game: game.version > 10 and not game.opening and game.ask and game.ask.held,
@@ -380,6 +385,9 @@ def scenes():
         "bluff-answer": in_a_room(answering, device_of(answering, answering.room.game.turn)),
         "bluff-answered": in_a_room(answered),
         "bluff-crowd": in_a_room(until(lambda game: game.table.pyramid, "bluff", SIXTEEN), GUEST),
+        "bluff-answered-crowd": in_a_room(doubted_in_a_crowd),
+        "table-bluff-crowd": in_a_room(doubted_in_a_crowd, "", "/table"),
+        "bluff-showdown-crowd": in_a_room(until(is_shown, "bluff", SIXTEEN)),
         "bluff-showdown": in_a_room(showdown),
         "table-bluff-claims": in_a_room(answering, "", "/table"),
         "table-bluff-answers": in_a_room(answered, "", "/table"),

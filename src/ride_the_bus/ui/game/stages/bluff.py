@@ -65,7 +65,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return self.is_showdown
 
     def seconds_to_read(self) -> float:
-        return min(15 + 2 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 60)
+        return min(12 + 1.5 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 40)
 
     def dwells(self) -> bool:
         return self.is_showdown

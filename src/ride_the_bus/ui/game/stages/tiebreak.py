@@ -1,11 +1,10 @@
 """The tie-break: a card for each player who is level for the bus."""
 
-from ....engine.events import Boarded, Tied
+from ....engine.events import Boarded, TiebreakFlipped, Tied
 from ....engine.stages.tiebreak import Tiebreak
 from ...language import _
 from ...words.calls import aces_text, tiebreak_text
-from ...words.cards import rank_letter
-from ...words.numbers import some_of
+from ...words.narration import tell
 from ..presenter import Heading, Pause, Presenter, Verdict
 
 
@@ -23,8 +22,13 @@ class TiebreakPresenter(Presenter[Tiebreak]):
         return _("Who rides?")
 
     def digest(self) -> Verdict:
-        flips = [f"{self.names[seat]} {rank_letter(card.rank)}" for seat, card in self.stage.flips]
-        return Verdict(some_of(flips), self.hint().reason) if flips else self.hint()
+        """Of cards that were turned together, only the rider's is news."""
+        rider = self.rider()
+        for event in self.events:
+            if isinstance(event, TiebreakFlipped) and event.flips[-1][0] == rider:
+                headline = tell(event, self.view, self.names).removesuffix(".")
+                return Verdict(headline, self.hint().reason)
+        return self.hint()
 
     def ends_turn(self) -> bool:
         return any(isinstance(event, Tied) for event in self.events)
