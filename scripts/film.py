@@ -16,8 +16,9 @@ from benchmarks.tapping import read_screen
 from harness.chromium import SIZES, launch, viewport
 from ride_the_bus.engine.rules import PRESETS
 from tests.browser.studio import Studio
-from tests.ui.scenes import SIXTEEN, TELEVISION
+from tests.ui.scenes import EIGHT, TELEVISION
 
+NAMES = (*EIGHT, "Inés", "Jo", "Kofi", "Lu", "Maximiliane", "Noor", "Olly", "Pia")
 # Milliseconds.
 THINKING = 1500
 
@@ -31,7 +32,7 @@ class Film:
     def __init__(
         self, browser: Browser, names: Sequence[str], phone: str, seed: int, step: int
     ) -> None:
-        self.names, self.rng, self.step = names, Random(seed), step
+        self.names, self.seed, self.step = names, seed, step
         self.studio = Studio(rng=Random(seed))
         self.studio.submit(TELEVISION, "/", do="television")
         self.television = browser.new_page(viewport=viewport("television"), device_scale_factor=0.5)
@@ -54,8 +55,10 @@ class Film:
         while self.television.locator(".game").count() or not self.studio.room.game.is_over:
             yield from self.wait(THINKING)
             if not self.television.evaluate(_ON_STAGE):
-                for name in self.names:
-                    self._tap(name)
+                moment = self.studio.room.moment
+                for name in reversed(self.names):
+                    if self.studio.room.moment == moment:
+                        self._tap(name)
 
     def wait(self, milliseconds: int) -> Iterator[str]:
         """For each step of time, the moment that the television is having, if any."""
@@ -83,7 +86,8 @@ class Film:
         # Most people follow the odds, most of the time.
         odds = dict(re.findall(r'value="(\w+)"(?:(?!<button).)*?~(\d+)%', html))
         weights = [1 + int(odds.get(value, 0)) ** 2 for _, value in screen.taps]
-        [(field, value)] = self.rng.choices(screen.taps, weights)
+        rng = Random(f"{self.seed} {name} {screen.fields}")
+        [(field, value)] = rng.choices(screen.taps, weights)
         self.studio.submit(name, **screen.fields, **{field: value})
 
 
@@ -99,24 +103,41 @@ def stills(film: Film, moments: Iterator[str]) -> Iterator[Image.Image]:
             yield film.frame(360)
 
 
-def contact_sheet(frames: list[Image.Image], path: Path) -> None:
+def contact_sheets(frames: list[Image.Image], name: str) -> None:
+    """Ten frames to a sheet, in screenshots/."""
     width, height = (side + 12 for side in frames[0].size)
-    sheet = Image.new("RGB", (2 * width, -(-len(frames) // 2) * height), "grey")
-    for at, frame in enumerate(frames):
-        sheet.paste(frame, (at % 2 * width, at // 2 * height))
-    path.parent.mkdir(exist_ok=True)
-    sheet.save(path)
+    Path("screenshots").mkdir(exist_ok=True)
+    for first in range(0, len(frames), 10):
+        sheet = Image.new("RGB", (2 * width, 5 * height), "grey")
+        for at, frame in enumerate(frames[first : first + 10]):
+            sheet.paste(frame, (at % 2 * width, at // 2 * height))
+        sheet.save(Path("screenshots", f"{name}-{first // 10 + 1}.png"))
+
+
+def readme(browser: Browser) -> None:
+    """One game of Party, with the waits cut short. This seed has a crash and an escape."""
+    film = Film(browser, NAMES[:5], "phone", seed=58, step=125)
+    frames: list[Image.Image] = []
+    for _ in chain(film.board(), film.wait(1000), film.play("party"), film.wait(3000)):
+        frame = film.frame(400)
+        if frames[-5:] != [frame] * 5:
+            frames.append(frame)
+    first, *rest = frames + frames[-1:] * 12
+    animation = {"save_all": True, "append_images": rest, "duration": film.step}
+    first.save("docs/game.webp", **animation, quality=50, minimize_size=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=list(PRESETS), help="the evening's games")
-    parser.add_argument("--seats", type=int, default=8, choices=range(2, len(SIXTEEN) + 1))
+    parser.add_argument("games", nargs="+", choices=[*PRESETS, "readme"])
+    parser.add_argument("--seats", type=int, default=8, choices=range(2, len(NAMES) + 1))
     parser.add_argument("--phone", default="small", choices=list(SIZES))
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with sync_playwright() as playwright:
-        film = Film(launch(playwright), SIXTEEN[: options.seats], options.phone, options.seed, 300)
+        if options.games == ["readme"]:
+            return readme(launch(playwright))
+        film = Film(launch(playwright), NAMES[: options.seats], options.phone, options.seed, 300)
         frames = list(stills(film, film.board()))
         for game in options.games:
             frames += stills(film, chain(film.play(game), film.wait(5000)))
@@ -124,7 +145,7 @@ def main() -> None:
             if game == options.games[-1]:
                 film.host(do="podium")
                 frames += [*stills(film, film.wait(5000)), film.frame(360)]
-            contact_sheet(frames, Path("screenshots", f"film-{options.seats}-{game}.png"))
+            contact_sheets(frames, f"film-{options.seats}-{game}")
             frames = []
 
 

@@ -1,6 +1,5 @@
 """A television that hosts, in a real browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
@@ -23,12 +22,16 @@ COUNT_BOARDINGS = """{
 }"""
 
 
-@pytest.mark.parametrize("seats", ["empty", "two", "eight", "crowd"])
-def test_the_lobby_can_be_read_from_across_the_room(browser, seats):
+def test_every_table_view_can_be_read_from_across_the_room(browser):
+    menus = "table-host-players", "table-host-menu"  # These are read at the laptop.
     with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
-        Stills(page).show(scenes()[f"table-lobby-{seats}"], "de")
-        assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 1080
-        assert page.locator(".qr").bounding_box()["height"] > 0.4 * 1080
+        stills = Stills(page)
+        for name, shot in scenes().items():
+            if name.startswith("table-") and name not in menus:
+                stills.show(shot, "de")
+                assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 1080, name
+                if name.startswith("table-lobby"):
+                    assert page.locator(".qr").bounding_box()["height"] > 0.4 * 1080
 
 
 def test_a_television_and_the_first_phone_host_together(new_phone, served):

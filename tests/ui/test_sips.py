@@ -15,7 +15,7 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.rooms import roster, sips, turns
 from ride_the_bus.rooms.stored import read_room, write_room
-from ride_the_bus.ui.labels import as_plain_text, seat_labels
+from ride_the_bus.ui.labels import seat_labels
 from ride_the_bus.ui.words.narration import tell
 from ride_the_bus.ui.words.sips import charge, sips_at
 from tests.rooms.parties import dealt, play_until
@@ -96,10 +96,10 @@ def test_a_give_is_worded_for_whoever_gets_it():
         ),
         20,
     )
-    assert "Who gets 1 sip or point?" in text_of(giving)
-    html = as_plain_text(ui.show(giving.visit(), giving.room).body)
-    assert 'aria-label="Give 1 point to Ada"' in html
-    assert 'aria-label="Give 1 sip to Cy"' in html
+    text = text_of(giving)
+    assert "Who gets 1 sip or point?" in text
+    assert "Give 1 point: Ada" in text
+    assert "Give 1 sip: Cy" in text
 
 
 def test_leaving_and_coming_back_does_not_start_the_cap_again():
