@@ -80,10 +80,30 @@ def test_the_first_screen_looks_the_same_before_the_linked_sheet_has_come(browse
     check_scenes(browser, size, lambda page: page.evaluate(restyled), wanted=is_first_screen)
 
 
-def test_text_at_twice_the_size_stays_within_the_window(browser):
+# On the pages around the game. A name or an address can be too long for any line.
+BROKEN_WORDS = """() => {
+  const page = document.querySelector(".drawer, #screen > main:not(.game)");
+  const texts = page && document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  const [broken, range] = [new Set(), new Range()];
+  while (texts?.nextNode()) {
+    const text = texts.currentNode;
+    if (getComputedStyle(text.parentElement).hyphens === "auto") continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)[A-Za-z]{2,9}(?!\\S)/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map((box) => Math.round(box.top)));
+      if (lines.size > 1) broken.add(`"${word}" is broken`);
+    }
+  }
+  return [...broken];
+}"""
+
+
+def test_text_at_twice_the_size_stays_within_the_window_and_in_whole_words(browser):
     def find(page):
         page.add_style_tag(content="html { font-size: 200% }")
-        return [fault for fault in layout_faults(page) if not fault.startswith("scrolls by")]
+        faults = layout_faults(page) + page.evaluate(BROKEN_WORDS)
+        return [fault for fault in faults if not fault.startswith("scrolls by")]
 
     check_scenes(browser, "phone", find)
 
