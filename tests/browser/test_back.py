@@ -89,3 +89,14 @@ def test_a_tile_counts_as_soon_as_it_is_picked(guest):
     expect(guest.page.locator("[name=count][checked]")).to_have_value("5")
     guest.phone.reload()
     guest.has_the_draft()
+
+
+def test_a_game_dealt_after_leaving_by_the_menu_has_the_focus_on_a_call(new_phone, served):
+    phone = new_phone(served).open().deal()
+    phone.menu("To the first screen")
+    phone.move("Deal")
+    phone.confirm()
+    expect(phone.button("Red")).to_be_focused()
+    phone.menu("To the first screen")
+    phone.move("Resume")
+    expect(phone.button("Red")).to_be_focused()

@@ -32,7 +32,7 @@ addEventListener("click", ({ target, isTrusted }) => {
 export function placeFocus(shown, next, isSamePage) {
   const wasOnMenu = isSamePage && document.activeElement?.id === "menu-link";
   const origin = !isDrawer(next) && opener?.live === next.dataset.live ? opener : undefined;
-  if (origin) opener = undefined;
+  if (origin || next.dataset.moment === "home") opener = undefined;
   if (isDrawer(next) && !isDrawer(shown))
     opener = { live: shown.dataset.live, control: pressed, top: scrollY };
 
