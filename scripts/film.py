@@ -114,17 +114,41 @@ def contact_sheets(frames: list[Image.Image], name: str) -> None:
         sheet.save(Path("screenshots", f"{name}-{first // 10 + 1}.png"))
 
 
+def evening(film: Film, games: list[str]) -> None:
+    frames = list(stills(film, film.board()))
+    for number, game in enumerate(games, 1):
+        frames += [*stills(film, chain(film.play(game), film.wait(5000))), film.frame(360)]
+        if number == len(games):
+            film.host(do="podium")
+            frames += [*stills(film, film.wait(5000)), film.frame(360)]
+        contact_sheets(frames, f"film-{len(film.names)}-{game}")
+        frames = []
+
+
 def readme(browser: Browser) -> None:
-    """One game of Party, with the waits cut short. This seed has a crash and an escape."""
+    """One game of Party, cut to fit 1.5 MB. This seed has a crash and an escape."""
     film = Film(browser, NAMES[:5], "phone", seed=58, step=125)
     frames: list[Image.Image] = []
-    for _ in chain(film.board(), film.wait(1000), film.play("party"), film.wait(3000)):
-        frame = film.frame(400)
+    for at, moment in enumerate(
+        chain(film.board(), film.wait(1500), film.play("party"), film.wait(2500))
+    ):
+        if 5 < film.studio.room.moment.version <= 15:
+            continue  # The second and third questions.
+        # A whole screen in motion costs the most, so it gets every other frame.
+        frame = frames[-1] if moment not in ("", "beat") and at % 2 else film.frame(350)
         if frames[-5:] != [frame] * 5:
             frames.append(frame)
-    first, *rest = frames + frames[-1:] * 12
-    animation = {"save_all": True, "append_images": rest, "duration": film.step}
-    first.save("docs/game.webp", **animation, quality=50, minimize_size=True)
+    first, *rest = frames + frames[-1:] * 16
+    first.save(
+        "docs/game.webp",
+        save_all=True,
+        append_images=rest,
+        duration=film.step,
+        quality=46,
+        kmin=len(rest),  # No key frame but the first.
+        kmax=len(rest) + 1,
+        method=4,
+    )
 
 
 def main() -> None:
@@ -135,18 +159,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with sync_playwright() as playwright:
+        browser = launch(playwright)
         if options.games == ["readme"]:
-            return readme(launch(playwright))
-        film = Film(launch(playwright), NAMES[: options.seats], options.phone, options.seed, 300)
-        frames = list(stills(film, film.board()))
-        for game in options.games:
-            frames += stills(film, chain(film.play(game), film.wait(5000)))
-            frames.append(film.frame(360))
-            if game == options.games[-1]:
-                film.host(do="podium")
-                frames += [*stills(film, film.wait(5000)), film.frame(360)]
-            contact_sheets(frames, f"film-{options.seats}-{game}")
-            frames = []
+            readme(browser)
+        else:
+            film = Film(browser, NAMES[: options.seats], options.phone, options.seed, step=300)
+            evening(film, options.games)
 
 
 if __name__ == "__main__":

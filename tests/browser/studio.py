@@ -28,7 +28,7 @@ MOVE_ANIMATIONS = """async (milliseconds) => {
 class Studio:
     def __init__(self, room=None, rng=None):
         self.room, self.rng = room, rng or Random(1)
-        self.pages, self.sockets, self.seconds = [], {}, 0
+        self.pages, self.sockets, self.memories, self.seconds = [], {}, {}, 0
 
     def open(self, page, device, place=""):
         """Show the room to `device` in this page, and wait for the show to load."""
@@ -44,6 +44,7 @@ class Studio:
         """A form from any device, whether or not it has a page."""
         visit = self._visit(path or f"/play/{self.room.id}", device, fields)
         answer = ui.submit(visit, self.room, self.rng)
+        self.memories[device] = answer.memory or visit.memory
         if isinstance(answer, Accepted) and answer.room:
             self.save(answer.room)
         return answer
@@ -64,8 +65,8 @@ class Studio:
                 page.evaluate(MOVE_ANIMATIONS, step)
 
     def _visit(self, path, device, fields=None):
-        now = CHRISTMAS + self.seconds
-        return Visit(path, SITE, fields or {}, device, fragment=True, now=now)
+        memory, now = self.memories.get(device, ""), CHRISTMAS + self.seconds
+        return Visit(path, SITE, fields or {}, device, memory, fragment=True, now=now)
 
     def _connect(self, socket, page, device):
         visit = self._visit(urlsplit(socket.url).path.removeprefix("/live"), device)
