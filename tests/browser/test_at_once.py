@@ -23,7 +23,7 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
     bo.tap("Black")
     expect(bo.button("Black")).to_have_attribute("aria-pressed", "true")
     for phone in (cy, television):
-        expect(phone.page.locator(".seat .open")).to_have_count(1)
+        expect(phone.page.locator("[id^=seal-].open")).to_have_count(1)
     assert accessibility_faults(television.page) == []
 
     bo.page.evaluate("player.hesitate()")
