@@ -11,6 +11,7 @@ SIZES = {
     "small-sideways": (568, 320),
     "sideways": (844, 390),
     "tablet": (768, 1024),
+    "small-television": (960, 540),
     "desktop": (1280, 720),
     "television": (1920, 1080),
 }

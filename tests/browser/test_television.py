@@ -1,5 +1,6 @@
 """A television that hosts, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
@@ -32,6 +33,14 @@ def test_every_table_view_can_be_read_from_across_the_room(browser):
                 assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 1080, name
                 if name.startswith("table-lobby"):
                     assert page.locator(".qr").bounding_box()["height"] > 0.4 * 1080
+
+
+@pytest.mark.parametrize("scene", ["lobby-eight", "calls", "together", "results", "podium"])
+def test_a_browser_of_960_by_540_gets_the_televisions_layout(browser, scene):
+    with browser.new_page(viewport=viewport("small-television"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()[f"table-{scene}"])
+        assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 540
+        assert page.evaluate("document.documentElement.scrollHeight") == 540
 
 
 def test_a_television_and_the_first_phone_host_together(new_phone, served):

@@ -388,6 +388,9 @@ def scenes():
         "bluff-answered-crowd": in_a_room(doubted_in_a_crowd),
         "table-bluff-crowd": in_a_room(doubted_in_a_crowd, "", "/table"),
         "bluff-showdown-crowd": in_a_room(until(is_shown, "bluff", SIXTEEN)),
+        "table-together-three": in_a_room(
+            written("", players=("Maximiliane", "Robo", "Robo"), order="together"), "", "/table"
+        ),
         "bluff-showdown": in_a_room(showdown),
         "table-bluff-claims": in_a_room(answering, "", "/table"),
         "table-bluff-answers": in_a_room(answered, "", "/table"),
