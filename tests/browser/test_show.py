@@ -114,7 +114,7 @@ def test_coming_back_replays_nothing(watching, way_back):
 
 
 def test_a_phone_that_is_behind_skips_to_the_present(watching):
-    studio, page = watching("red:3H", "KC", GUEST)
+    studio, page = watching("red:3H", "AC", GUEST)
     call(studio, "lower")
     expect(page.locator(".verdict.beat")).to_be_visible()
     studio.rng = Stacked("2C")
