@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ride_the_bus.rooms import turns
 from tests.browser.studio import Studio
 from tests.ui.scenes import GUEST, HOST, TELEVISION, hosted, in_a_room, written
 from tests.ui.test_show import ADA_RIDES
@@ -84,6 +85,26 @@ def test_a_moment_follows_its_card_and_passes(watching, motion):
     expect(light).to_have_css("pointer-events", "none")
     studio.run(2000)
     assert not light.count()
+
+
+def test_a_key_skips_the_beat_but_not_the_moment(watching):
+    studio, page = watching(LAST_STOP, "9S", TELEVISION)
+    call(studio, "hearts")
+    page.keyboard.press("Shift")
+    studio.run(1000)
+    expect(page.locator("body > .spotlight")).to_contain_text("Crash!")
+
+
+def test_a_moment_gives_way_to_the_next_card(watching):
+    studio, page = watching(ADA_RIDES, "4S", TELEVISION)
+    studio.save(turns.move_on(studio.room))
+    call(studio, "red")
+    studio.run(1000)
+    expect(page.locator("body > .spotlight")).to_be_visible()
+    studio.save(turns.move_on(studio.room))
+    studio.rng = Stacked("4H")
+    call(studio, "red")
+    expect(page.locator("body > .spotlight")).to_have_count(0)
 
 
 def test_a_moment_over_a_choice_hides_no_button(watching):

@@ -1,19 +1,21 @@
 """Which cards get a beat and which events a moment, and that neither gives a card away."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
 from benchmarks.pushes import largest_pushes
 from benchmarks.tapping import dealt, steps
+from ride_the_bus.engine.events import Showdown
 from ride_the_bus.engine.moves import Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.rules import PRESETS
-from ride_the_bus.rooms import seals
+from ride_the_bus.rooms import seals, turns
 from ride_the_bus.ui.game.pauses import present
 from ride_the_bus.ui.labels import as_plain_text
 from tests.games import played
-from tests.ui.scenes import TWO_HANDS, table
+from tests.ui.scenes import TWO_HANDS, table, until
 
 ADA_RIDES = "red:2S higher:KC inside:8D spades:5S red:3H higher:QC inside:9D spades:6S"
 SET = "red:2H higher:KC inside:8D"
@@ -84,7 +86,7 @@ def test_a_line_turns_in_the_same_order_whichever_cards_come():
 def test_a_full_room_never_waits_long_for_a_card(game):
     rng, longest = Random(2), 0
     room = dealt(game, "at-once", 16, rng)
-    for _, (now, _screens) in zip(range(12), steps(room, rng), strict=False):
+    for now, _ in islice(steps(room, rng), 12):
         suspense = present(now).suspense
         longest = max(longest, suspense.hold)
         assert max(suspense.turns.values(), default=0) <= (
@@ -111,6 +113,41 @@ def test_an_event_names_its_moment(log, game, kind, title):
     light = shown_after(log, game=game).spotlight
     assert (light and light.kind) == kind
     assert not light or title in as_plain_text(light.title)
+
+
+def test_someone_leaving_stages_nothing_a_second_time():
+    crash = f"{ADA_RIDES} red:5H higher:AC inside:10D clubs:7C red:4H higher:JC inside:7D hearts:9S"
+    players = "Ada", "Bo", "Cy"
+    before, after = (shown_after(log, players=players) for log in (crash, f"{crash} leave:2"))
+    assert (before.spotlight.kind, before.suspense.hold) == ("crash", 1400)
+    assert after.verdict() == before.verdict()
+    assert (after.spotlight, after.suspense.hold) == (None, 0)
+
+
+@pytest.mark.parametrize("game", ["party", "hop-off", "busfahrer"])
+def test_a_phone_with_no_next_question_waits_for_the_last_card(game):
+    rng = Random(3)
+    rooms = [room for room, _ in islice(steps(dealt(game, "at-once", 4, rng), rng), 12)]
+    phones = [present(room, seat) for room in rooms for seat in range(4)]
+    assert any(shown.suspense.rest for shown in phones if shown.choice)
+    assert not any(shown.suspense.rest for shown in phones if not shown.choice)
+
+
+def test_who_rides_in_bluff_has_its_moment_after_the_showdown():
+    room = until(lambda game: game.stage.name == "bus" and is_showdown(game), "bluff").room
+    assert present(room).spotlight is None
+    assert present(turns.move_on(room)).spotlight.kind == "rides"
+
+
+def is_showdown(game):
+    return Showdown() in game.last.events
+
+
+def test_on_a_long_ride_only_a_late_crash_has_a_moment():
+    six = " ".join(f"red:{rank}S" for rank in (4, 7, 8, 9, 10, "J"))
+    early, late = six, f"{six} red:4H higher:JC inside:2D"
+    kinds = [shown_after(f"{ADA_RIDES} {log}", bus_limit=8).spotlight for log in (early, late)]
+    assert [light and light.kind for light in kinds] == [None, "crash"]
 
 
 def test_faces_take_the_news():

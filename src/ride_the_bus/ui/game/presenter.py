@@ -1,6 +1,7 @@
 """What a stage's presenter says, where the stage has nothing of its own to say."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from heapq import nlargest
@@ -170,6 +171,15 @@ class Presenter(Situation[Shown], ABC):
         """The line under news that is no call."""
         return "" if isinstance(event, Gave) else self.hint().reason
 
+    @cached_property
+    def received(self) -> Counter[int]:
+        """What each seat has just been given."""
+        given: Counter[int] = Counter()
+        for event in self.events:
+            if isinstance(event, Gave):
+                given[event.to] += event.amount
+        return given
+
     def shows_hands(self) -> bool:
         return False
 
@@ -192,11 +202,14 @@ class Presenter(Situation[Shown], ABC):
 
     @cached_property
     def suspense(self) -> Suspense:
-        return suspense_of(self, is_alone=self.called is not None and not self.lines_up())
+        """A screen with no question of its own tells of the others, and so waits for them."""
+        if not self.is_fresh:
+            return Suspense()
+        return suspense_of(self, is_alone=bool(self.called and self.choice))
 
     @cached_property
     def spotlight(self) -> Spotlight | None:
-        return spotlight_of(self.highlights(), self)
+        return spotlight_of(self.highlights(), self) if self.is_fresh else None
 
     def highlights(self) -> list[Event]:
         """The events that may get the whole screen."""

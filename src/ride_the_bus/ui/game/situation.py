@@ -52,11 +52,16 @@ class Situation(Generic[Shown]):
         return len(self.view.seats) > 8
 
     @property
+    def is_fresh(self) -> bool:
+        """Whether nobody has come or gone since the news."""
+        return not self.news or self.news[-1] == next(self.view.latest())
+
+    @property
     def next_up(self) -> int | None:
         if not self.paused:
             return self.view.next_up
         goes_round = self.seat not in (None, self.view.turn) and not self.opens_a_stage
-        return self.view.turn if goes_round else None
+        return self.view.turn if goes_round and not self.at_once else None
 
     @property
     def opens_a_stage(self) -> bool:

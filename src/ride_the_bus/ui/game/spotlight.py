@@ -1,9 +1,11 @@
 """The moments that get the whole screen, briefly."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 from typing import NamedTuple
 
 from ...engine import events
+from ...engine.cards import Card
 from ...engine.flow import Stage
 from ...engine.questions import SET_SIZE
 from ..language import _, ngettext
@@ -25,6 +27,8 @@ class Spotlight(NamedTuple):
     mood: str = "happy"
     bus: str = ""
     """How the bus moves, if it is in the picture."""
+    card: Card | None = None
+    """The card that did it."""
 
 
 def spotlight_of(happened: Iterable[events.Event], shown: Situation[Stage]) -> Spotlight | None:
@@ -36,7 +40,8 @@ def spotlight_of(happened: Iterable[events.Event], shown: Situation[Stage]) -> S
     seats = dict.fromkeys(seat for each in lights if each.kind == last.kind for seat in each.seats)
     if len(seats) == len(last.seats):
         return last
-    return last._replace(seats=tuple(seats), line=some_of([shown.names[seat] for seat in seats]))
+    names = some_of([shown.names[seat] for seat in seats])
+    return last._replace(seats=tuple(seats), line=names, card=None)
 
 
 def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
@@ -47,15 +52,17 @@ def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
             return Spotlight("rides", (seat,), title, _("All aboard"), "tense", "enter arrive")
         case events.Called(stage="bus", seat=seat, right=False, redrawn=False):
             line = verdicts.reason(event, shown.names[seat])
-            return Spotlight("crash", (seat,), _("Crash!"), line, "sad", "crash")
+            return Spotlight("crash", (seat,), _("Crash!"), line, "sad", "crash", event.card)
         case events.Called(stage="trips", seat=seat, right=True) if len(event.cards) == SET_SIZE:
             line = f"{shown.names[seat]} +{event.stake}"
-            return Spotlight("jackpot", (seat,), _("Jackpot"), line)
+            return Spotlight("jackpot", (seat,), _("Jackpot"), line, card=event.card)
         case events.Answered(claimer=seat, caught=True):
             line = bluffs.answer(event, shown.names)
-            return Spotlight("caught", (seat,), _("Caught bluffing!"), line, "sad")
+            return Spotlight("caught", (seat,), _("Caught bluffing!"), line, "sad", card=event.card)
         case events.LastRound():
-            return Spotlight("last-round", (), _("Last round!"), _("Make it count"), bus="enter")
+            ahead = nlargest(2, shown.view.seats, key=lambda seat: shown.view.players[seat].score)
+            words = _("Last round!"), _("Make it count")
+            return Spotlight("last-round", tuple(ahead), *words, "tense", "enter")
         case events.Ended(ending="escaped" | "let-off" | "finished" as ending):
             seats = event.winners if event.rider is None else (event.rider,)
             title = narration.outcome(event, shown.view, shown.names)

@@ -30,6 +30,8 @@ class Beat(NamedTuple):
     seat: int
     line: str
     stakes: str
+    call: str = ""
+    """The button that stays lit, if it is on this screen."""
 
 
 class Suspense(NamedTuple):
@@ -99,8 +101,11 @@ def _beat(card: _Card, shown: Situation[Stage]) -> Beat:
     match card.event:
         case Answered(seat=doubter):
             line = _("{name} doubts {other}", name=shown.names[doubter], other=name)
+        case Called() if not card.stakes and card.seat != shown.seat:
+            line = _("Cards up")
         case Called(call=call) if call != "flip":
             line = _("{name} says {call}", name=name, call=call_word(call))
+            return Beat(card.seat, line, card.stakes, call if card.seat == shown.seat else "")
         case _:
             line = _("{name} flips", name=name)
     return Beat(card.seat, line, card.stakes)

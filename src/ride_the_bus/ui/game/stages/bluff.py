@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ....engine.events import Answered, Passed, Showdown
+from ....engine.events import Answered, Event, Passed, Showdown
 from ....engine.stages.bluff import Bluff
 from ....rooms.showdown import ShownHand, showdown
 from ...language import _, ngettext
@@ -66,6 +66,10 @@ class BluffPresenter(PilePresenter[Bluff]):
 
     def seconds_to_read(self) -> float:
         return min(12 + 1.5 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 40)
+
+    def highlights(self) -> list[Event]:
+        """Nothing covers the showdown. Who rides has its moment when the ride begins."""
+        return [] if self.is_showdown else self.events
 
     def dwells(self) -> bool:
         return self.is_showdown

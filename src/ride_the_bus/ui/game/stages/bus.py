@@ -1,11 +1,14 @@
 """The bus: the rider's trip along the route, and their crashes."""
 
+from ....engine.events import Boarded, Event, Showdown
 from ....engine.moves import STOP
-from ....engine.route import stop_numbers
+from ....engine.route import route, stop_numbers
 from ....engine.stages.bus import Bus
 from ...language import _
 from ..presenter import Heading, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, run_of
+
+_CRASHES_WORTH_A_MOMENT = 5
 
 
 class BusPresenter(Presenter[Bus]):
@@ -31,6 +34,16 @@ class BusPresenter(Presenter[Bus]):
     def is_row(self) -> bool:
         """A regional bus, whose cards are too many to stand side by side at full size."""
         return self.view.rules.bus != "questions"
+
+    def highlights(self) -> list[Event]:
+        last = next(self.view.latest(), None)
+        if last and not self.news and Showdown() in last.events:
+            return [event for event in last.events if isinstance(event, Boarded)]
+        # On a long ride, only a crash near the end is still an event.
+        if self.called and self.stage.crashes > _CRASHES_WORTH_A_MOMENT and not self.stage.ending:
+            stops_left = len(route(self.view.rules)) - len(self.called.ask.held)
+            return self.events if stops_left <= 2 else []
+        return self.events
 
     def ends_turn(self) -> bool:
         return self.missed

@@ -72,6 +72,8 @@ class TripsPresenter(Presenter[Trips]):
     def ladder(self) -> list[tuple[int, str]]:
         """Each pot, and whether the player is past it, at it or short of it. A lost one is past."""
         own = self.stage.trips[self.seat or 0]
+        if self.lines_up():  # Whoever has come furthest.
+            own = max(self.stage.trips, key=lambda trip: (trip.end is None, trip.right_calls))
         right, is_lost = own.right_calls, own.end is not None and not own.won
         return [
             (
@@ -100,7 +102,7 @@ class TripsPresenter(Presenter[Trips]):
         trip = self.stage.trips[seat]
         if trip.end is None:
             return super().fate(seat)[0], ""
-        return ("right", f"+{trip.won}") if trip.won else ("wrong", "0")
+        return ("right", f"+{trip.won}") if trip.won else ("wrong", _("Out"))
 
     def passengers(self) -> list[int]:
         """Those still aboard, and those who are just getting off."""

@@ -24,18 +24,20 @@ export function direct(next, isLive, reveal) {
   // Going to another page, or coming back from one, is no news.
   const staysHere = live === next.dataset.live;
   const hasCue = staysHere && (moment !== next.dataset.moment || cues !== next.dataset.cues);
-  const isNews =
-    isLive && staysHere && !document.hidden && before?.dataset.step !== after?.dataset.step;
+  const isWatched = isLive && staysHere && !document.hidden;
+  const isNews = isWatched && before?.dataset.step !== after?.dataset.step;
+  const isAMoment = isNews || (isWatched && !before?.querySelector(".spotlight"));
   const follows = isNews && !isBehind && before?.dataset.step === after?.dataset.after;
   isBehind = false;
-  if (!staysHere || !after) dimSpotlight();
+  // A moment outlasts a computer's next move, but gives way to a person's.
+  if (!staysHere || !after || (isNews && !next.querySelector("[data-timer]"))) dimSpotlight();
 
   /** @param {number} elapsed How far into the suspense the screen comes. */
   function enter(elapsed) {
     reveal();
     if (hasCue) cue(screenShown().dataset.cues);
     const game = gameOn(screenShown());
-    if (!game || !isNews) return;
+    if (!game || !isAMoment) return;
     const rest = follows ? turnInOrder(game, elapsed) : 0;
     shineSpotlight(game, rest);
   }

@@ -40,4 +40,4 @@ function confetti() {
   return shower;
 }
 
-for (const input of ["pointerdown", "keydown"]) addEventListener(input, dimSpotlight);
+for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => shining?.remove());

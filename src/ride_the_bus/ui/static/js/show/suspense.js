@@ -44,6 +44,7 @@ export function hold(before, after, beat, onEnd) {
   const verdict = before.querySelector(".verdict");
   verdict?.replaceChildren(beat.content.cloneNode(true));
   verdict?.setAttribute("class", "verdict beat");
+  before.querySelector(`.call.${beat.dataset.call}`)?.classList.add("awaited");
   before.classList.add("held");
 
   const over = new AbortController();
