@@ -144,7 +144,7 @@ def readme(browser: Browser) -> None:
         save_all=True,
         append_images=rest,
         duration=film.step,
-        quality=46,
+        quality=42,
         kmin=len(rest),  # No key frame but the first.
         kmax=len(rest) + 1,
         method=4,
