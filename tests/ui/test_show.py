@@ -13,7 +13,7 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.rooms import seals, turns
 from ride_the_bus.ui.game.pauses import present
-from ride_the_bus.ui.labels import as_plain_text
+from ride_the_bus.ui.isolates import as_plain_text
 from tests.games import played
 from tests.ui.scenes import TWO_HANDS, table, until
 

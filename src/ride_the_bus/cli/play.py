@@ -86,7 +86,7 @@ def _is_a_day(word: str) -> bool:
 
 def _deal(rules: Rules, names: list[str] | None, levels: list[str] | None) -> Game:
     """Whoever is alone in a game that takes two gets a computer to play against."""
-    from ..ui.labels import named
+    from ..ui.made_up_names import named
 
     players = [Player(clean_name(name)) for name in names or [""]]
     players += [Player("", parse_level(level)) for level in levels or []]

@@ -1,15 +1,13 @@
 """Telling names apart on screen, even when they are the same or have to be cut short."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
-from ..engine.players import MAX_SEATS, Player, name_key
+from ..engine.players import name_key
 from ..rooms.room import Room
-from .language import _
+from .isolates import isolated
 
 # About what the narrowest score chip shows of a long name.
 _SURELY_SHOWN = 3
@@ -17,7 +15,6 @@ _SHORT = 5
 _ENDING = re.compile("[a-zà-ÿ]{2}$")
 # Cyrillic and Greek letters, and digits, that pass for Latin ones in one of their cases.
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјαβεζηικμνορτυχi10", "abekmhopctyxsljabezhlkmnoptyxllo")
-_NAME = re.compile("\u2068(.*?)\u2069")
 
 
 class Label(NamedTuple):
@@ -30,27 +27,6 @@ class Label(NamedTuple):
 
     def __str__(self) -> str:
         return self.full
-
-
-def default_name(player: Player, seat: int) -> str:
-    return _("Robo") if player.cpu else _("Player {number}", number=seat + 1)
-
-
-def named(player: Player, seat: int) -> Player:
-    return player if player.name else player._replace(name=default_name(player, seat))
-
-
-def named_newcomer(player: Player, room: Room) -> Player:
-    """A blank gets a number that nobody has had here, so it is nobody's namesake."""
-    taken = {member.name for member in room.members}
-    numbered = (named(player, seat) for seat in count(len(room.present)))
-    return next(each for each in numbered if player.name or player.cpu or each.name not in taken)
-
-
-def as_typed(player: Player) -> Player:
-    """Blank again, if the name is one that the game made up."""
-    made_up = {default_name(player, seat) for seat in range(MAX_SEATS)}
-    return player._replace(name="") if player.name in made_up else player
 
 
 def labels(names: Iterable[str]) -> tuple[Label, ...]:
@@ -69,31 +45,6 @@ def member_labels(room: Room) -> dict[int, Label]:
     present = room.present
     names = labels(member.name for member in present)
     return {member.id: name for member, name in zip(present, names, strict=True)}
-
-
-def with_names_marked(html: str) -> str:
-    """Put the names in a page's sentences into elements that a translating browser leaves alone."""
-    pieces: list[str] = []
-    done, at = 0, html.find("\u2068")
-    while at >= 0 and (end := html.find("<", at)) >= 0:
-        start = html.rfind(">", 0, at) + 1
-        is_text = html.rfind("<", 0, at) < start and not html.startswith("</textarea", end)
-        if is_text:
-            text = html[start:end].replace("\u2068", '<bdi translate="no">')
-            pieces += html[done:start], "<span>", text.replace("\u2069", "</bdi>"), "</span>"
-            done = end
-        at = html.find("\u2068", end if is_text else at + 1)
-    return "".join([*pieces, html[done:]])
-
-
-def as_plain_text(text: str) -> str:
-    """Only a right-to-left name stays isolated, as some apps and terminals draw the marks."""
-
-    def plain(name: re.Match[str]) -> str:
-        directions = map(unicodedata.bidirectional, name[1])
-        return name[0] if {"R", "AL"}.intersection(directions) else name[1]
-
-    return _NAME.sub(plain, text)
 
 
 @lru_cache(maxsize=4096)
@@ -127,8 +78,3 @@ def _last_initial(name: str) -> str:
     if not first_words or not last[:1].isalnum():
         return ""
     return last if len(last) <= 2 else last[0]
-
-
-def isolated(name: str) -> str:
-    """Unicode's isolate keeps a name from reordering its sentence, and shows where it stands."""
-    return f"\u2068{name}\u2069"

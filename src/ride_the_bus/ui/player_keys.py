@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.players import MAX_NAME_LENGTH, MAX_SEATS, Player, name_key
-from .labels import default_name
+from .made_up_names import default_name
 
 
 def player_keys(players: Sequence[Player]) -> list[str]:

@@ -13,7 +13,7 @@ from ..rooms.room import Room
 from .assets import page_style
 from .banners import banners_for
 from .html import macro, render
-from .labels import with_names_marked
+from .isolates import with_names_marked
 from .language import _, spoken
 from .links import linked, room_path, way_back
 from .memory import Memory, Settings, read_memory, write_memory

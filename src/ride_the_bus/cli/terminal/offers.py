@@ -12,7 +12,7 @@ from ...engine.odds import Odds
 from ...engine.players import name_key
 from ...engine.view import View
 from ...ui.game.question import calls_of
-from ...ui.labels import as_plain_text
+from ...ui.isolates import as_plain_text
 from ...ui.language import _
 from ...ui.words.numbers import amount
 

@@ -10,8 +10,8 @@ from ...engine.game import daily_ride
 from ...engine.players import Player
 from ...rooms import dealing
 from .. import daily
-from ..labels import named
 from ..links import room_path
+from ..made_up_names import named
 from ..memory import MAX_UTC_OFFSET
 from ..viewer import Viewer
 from ..visit import Accepted

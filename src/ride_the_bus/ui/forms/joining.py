@@ -6,8 +6,8 @@ from random import Random
 from ...engine.players import Player, clean_name
 from ...rooms import hosting, roster
 from ...rooms.room import Room
-from ..labels import named_newcomer
 from ..links import room_path
+from ..made_up_names import named_newcomer
 from ..own_faces import with_first_face, with_own_faces
 from ..viewer import Viewer
 from ..visit import Accepted

@@ -9,8 +9,8 @@ from ...rooms import dealing, faces, hosting, hurry, notices, roster, sips
 from ...rooms.errors import Stale
 from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, submitted_rules
-from ..labels import as_typed, named_newcomer
 from ..links import main_path, room_path
+from ..made_up_names import as_typed, named_newcomer
 from ..memory import Memory
 from ..own_faces import with_faces_of
 from ..pages.confirm import ask_first

@@ -10,8 +10,8 @@ from ...engine.rules import make_rules
 from ...rooms import dealing, roster
 from ...rooms.room import Room
 from ..draft import Draft, is_duel, remember, remembered_draft, remembered_players, submitted_draft
-from ..labels import named
 from ..links import room_path
+from ..made_up_names import named
 from ..own_faces import with_first_face, with_own_faces, with_submitted_faces
 from ..pages.confirm import ask_first
 from ..sip_limits import as_remembered, with_submitted_limits

@@ -6,8 +6,8 @@ from ...rooms.room import Member
 from ...rooms.roster import PHONE_SEATS
 from ..daily import days_in_a_row, today
 from ..draft import remembered_draft, remembered_players
-from ..labels import named
 from ..language import _
+from ..made_up_names import named
 from ..viewer import Frame, Viewer
 from ..visit import Page
 from ..words.rules import games_on_first_screen

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ...rooms.faces import FACES
 from ...rooms.room import Member, Room
 from ..html import render
-from ..labels import as_plain_text
+from ..isolates import as_plain_text
 from ..language import _
 from ..links import room_path
 from ..shared_drawing import drawn_once

@@ -9,7 +9,8 @@ from ...engine.events import Ended
 from ...engine.view import View
 from ...rooms.room import Member, Room
 from ...rooms.showdown import ShownHand, showdown
-from ..labels import Label, as_plain_text, seat_labels
+from ..isolates import as_plain_text
+from ..labels import Label, seat_labels
 from ..language import _, ngettext
 from ..shared_drawing import drawn_once
 from ..solo import chances_key, ride_id

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...engine.errors import RideTheBusError
 from ...engine.rules import PRESETS, Rules, typed
 from ..draft import Draft, remembered_draft, submitted_draft
-from ..labels import default_name
 from ..language import _, explain
 from ..links import shared_rules, with_rules
+from ..made_up_names import default_name
 from ..own_faces import passengers_of
 from ..sip_limits import limits_of
 from ..viewer import Alert, Frame, Viewer
