@@ -12,7 +12,7 @@ from ..engine.players import LEVELS, MAX_SEATS
 from ..engine.rules import PRESETS
 from ..rooms import hurry, seals, sips
 from ..rooms.faces import FACES
-from . import labels, language
+from . import isolates, labels, language
 from .compiler import PlainPython
 from .shared_drawing import drawn_once
 from .words import calls, cards, faces, numbers, rules
@@ -66,12 +66,12 @@ def environment() -> Environment:
         "HIDDEN": HIDDEN,
         "SUITS": SUITS,
         "labels": labels.labels,
-        "isolated": labels.isolated,
+        "isolated": isolates.isolated,
         "call_label": calls.call_label,
         "some_of": numbers.some_of,
         "member_labels": labels.member_labels,
         "seat_labels": labels.seat_labels,
-        "with_names_marked": lambda html: Markup(labels.with_names_marked(str(html))),
+        "with_names_marked": lambda html: Markup(isolates.with_names_marked(str(html))),
         "picked": lambda things, places: [things[place] for place in places],
         "unsealed": seals.unsealed,
         "CLOCKS": hurry.CLOCKS,
