@@ -32,7 +32,7 @@ _NOTE_DEAL = """window.dealWorks = new Promise((resolve) => {
 })"""
 
 # Presses the next button once the screen is still. For a call, gives the time until the verdict
-# is in the page and laid out.
+# is in the page and laid out, unless the show held it back for a beat.
 _TAP = """async () => {
   await new Promise((resume) => setTimeout(resume, 350));  // An earlier tap would not count.
   await Promise.allSettled(document.getAnimations().map(({finished}) => finished));
@@ -42,7 +42,7 @@ _TAP = """async () => {
   const start = performance.now();
   button.click();
   await changed;
-  return button.matches(".call") ? performance.now() - start : null;
+  return button.matches(".game:not(.held) .call") ? performance.now() - start : null;
 }"""
 
 
