@@ -32,7 +32,11 @@ def perfect_trip(calls: int, tie: str) -> float:
             return certain
         worth = after_each_card(deck, calls - 1)
         return [
-            max(sum(worth[:rank]), sum(worth[rank + 1 :]), worth[rank] if tie == "same" else 0)
+            max(
+                sum(worth[:rank]),
+                sum(worth[rank if tie == "higher" else rank + 1 :]),
+                worth[rank] if tie == "same" else 0,
+            )
             / (sum(deck) - (cards if tie == "redraw" else 0))
             for rank, cards in enumerate(deck)
         ]

@@ -3,9 +3,10 @@ from functools import cache
 
 import pytest
 
+from benchmarks.look_ahead import perfect_trip
 from ride_the_bus.analysis.higher_lower import right_in_a_row
 from ride_the_bus.engine.cards import RANKS
-from ride_the_bus.engine.rules import Rules
+from ride_the_bus.engine.rules import CHOICES, Rules
 
 
 def dealt_card_by_card(calls, tie, look_ahead):
@@ -31,6 +32,11 @@ def dealt_card_by_card(calls, tie, look_ahead):
 @pytest.mark.parametrize("calls", [0, 1, 2, 4])
 def test_it_equals_dealing_the_row_card_by_card(calls, tie):
     assert right_in_a_row(calls, Rules(tie=tie)) == dealt_card_by_card(calls, tie, look_ahead=False)
+
+
+@pytest.mark.parametrize("tie", CHOICES["tie"])
+def test_the_benchmarks_search_knows_every_rule_for_ties(tie):
+    assert perfect_trip(3, tie) == pytest.approx(dealt_card_by_card(3, tie, look_ahead=True))
 
 
 def test_looking_ahead_gains_nothing_on_the_presets_row():
