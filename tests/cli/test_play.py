@@ -7,8 +7,10 @@ import resource
 import signal
 import subprocess
 import sys
+import time
 from datetime import date
 
+import psutil
 import pytest
 
 from ride_the_bus import Game
@@ -249,6 +251,9 @@ def test_a_real_terminal_ends_cleanly_with_the_record_so_far(file, ending, statu
                 shown += os.read(keyboard, 4096)
             os.write(keyboard, typed)
         if ending != "ctrl-d":
+            # Python leaves a signal unheard if it comes between the prompt and the read.
+            while psutil.Process(game.pid).status() == psutil.STATUS_RUNNING:
+                time.sleep(0.01)
             game.send_signal(signal.SIGINT if ending == "ctrl-c" else signal.SIGKILL)
         while ending != "kill" and b"--resume" not in shown:
             shown += os.read(keyboard, 4096)
