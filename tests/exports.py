@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-import time
+
+from harness.servers import eventually
 
 _PATIENCE = 600
 
@@ -13,9 +14,7 @@ def export_once(shared):
     try:
         (shared / "export-begun").touch(exist_ok=False)
     except FileExistsError:
-        deadline = time.monotonic() + _PATIENCE
-        while not report.exists() and time.monotonic() < deadline:
-            time.sleep(0.1)
+        eventually(report.exists, _PATIENCE)
     else:
         command = [sys.executable, "-m", "ride_the_bus", "export", folder]
         report.write_text(subprocess.run(command, capture_output=True, text=True).stderr)

@@ -7,12 +7,12 @@ import resource
 import signal
 import subprocess
 import sys
-import time
 from datetime import date
 
 import psutil
 import pytest
 
+from harness.servers import eventually
 from ride_the_bus import Game
 from ride_the_bus.cli import main
 from ride_the_bus.engine.rules import PRESETS
@@ -252,8 +252,7 @@ def test_a_real_terminal_ends_cleanly_with_the_record_so_far(file, ending, statu
             os.write(keyboard, typed)
         if ending != "ctrl-d":
             # Python leaves a signal unheard if it comes between the prompt and the read.
-            while psutil.Process(game.pid).status() == psutil.STATUS_RUNNING:
-                time.sleep(0.01)
+            eventually(lambda: psutil.Process(game.pid).status() != psutil.STATUS_RUNNING)
             game.send_signal(signal.SIGINT if ending == "ctrl-c" else signal.SIGKILL)
         while ending != "kill" and b"--resume" not in shown:
             shown += os.read(keyboard, 4096)
