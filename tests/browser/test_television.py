@@ -21,6 +21,8 @@ COUNT_BOARDINGS = """{
     return animate.apply(this, how);
   };
 }"""
+COUNT_WAKE_LOCKS = """;window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });"""
 
 
 def test_every_table_view_can_be_read_from_across_the_room(browser):
@@ -41,6 +43,16 @@ def test_a_browser_of_960_by_540_gets_the_televisions_layout(browser, scene):
         Stills(page).show(scenes()[f"table-{scene}"])
         assert page.evaluate(SMALLEST_TEXT) >= 0.025 * 540
         assert page.evaluate("document.documentElement.scrollHeight") == 540
+
+
+def test_a_television_stays_awake_once_it_hosts_and_after_a_reload(new_phone, served):
+    television = new_phone(served, "desktop", COUNT_WAKE_LOCKS).open()
+    page = television.page
+    assert page.evaluate("locks") == 0
+    television.move("Host on this screen")
+    page.wait_for_function("() => locks === 1")
+    television.reload()
+    page.wait_for_function("() => locks === 1")
 
 
 def test_a_television_and_the_first_phone_host_together(new_phone, served):
