@@ -64,23 +64,26 @@ def test_one_phone_takes_every_call_and_then_turns_the_cards(new_phone, site):
 
 
 def test_a_room_with_no_scripts_seals_and_refreshes(new_phone, served):
-    host, *guests = pages = [new_phone(served, java_script_enabled=False).page for _ in range(3)]
-    host.goto(served.address("/"))
-    host.get_by_role("button", name="Use your own phones").click()
-    code = host.locator(".code").inner_text()
+    """A waiting page may be reloading itself at any moment, so it is watched and never touched."""
+    host, *guests = phones = [new_phone(served, java_script_enabled=False) for _ in range(3)]
+    host.open().button("Use your own phones").click()
+    code = host.page.locator(".code").inner_text()
     for guest, name in zip(guests, ("Bo", "Cy"), strict=True):
-        guest.goto(served.address(f"/join/{code}"))
-        guest.get_by_label("Your name").fill(name)
-        guest.get_by_role("button", name="Join").click()
-        guest.locator(".lobby").wait_for()
-    host.reload()
-    host.get_by_role("button", name="Deal").click()
-    for page in pages:
-        page.reload()
-        page.get_by_role("button", name="Red").click()
-        expect(page.locator("#screen")).not_to_contain_text("A miss costs")
-    host.get_by_role("link", name="Refresh").click()
-    expect(host.locator("#screen")).to_contain_text("Higher or lower?")
+        guest.open(f"/join/{code}").page.get_by_label("Your name").fill(name)
+        guest.button("Join").click()
+        guest.sees("Waiting for the host")
+    host.sees("1 player")
+    host.button("Refresh").click()
+    host.sees("3 players")
+    host.button("Deal").click()
+    for phone in phones:
+        phone.sees("Red or black?")
+    for phone in guests:
+        phone.button("Red").click()
+        phone.sees("You can still change it")
+    host.button("Red").click()
+    for phone in phones:
+        phone.sees("Higher or lower?")
 
 
 HIDES_SOMETHING = """() => {
