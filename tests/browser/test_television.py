@@ -55,6 +55,17 @@ def test_a_television_stays_awake_once_it_hosts_and_after_a_reload(new_phone, se
     page.wait_for_function("() => locks === 1")
 
 
+def test_the_first_screen_lets_the_display_sleep_with_a_room_to_resume(new_phone, served):
+    phone = new_phone(served, script=COUNT_WAKE_LOCKS).open()
+    phone.move("Use your own phones")
+    phone.page.wait_for_function("() => locks === 1")
+    phone.menu("To the first screen")
+    expect(phone.button("Resume")).to_be_visible()
+    phone.page.wait_for_function("() => locks === 0")
+    phone.move("Resume")
+    phone.page.wait_for_function("() => locks === 1")
+
+
 def test_a_television_and_the_first_phone_host_together(new_phone, served):
     television = new_phone(served, "desktop", COUNT_BOARDINGS, reduced_motion="no-preference")
     television.open().move("Host on this screen")
