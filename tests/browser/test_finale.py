@@ -1,8 +1,15 @@
-"""The finale's movement and its picture, which take a real browser."""
+"""The finale's layout, movement and picture, which take a real browser."""
 
+from dataclasses import replace
+
+import pytest
 from playwright.sync_api import expect
 
+from harness.chromium import viewport
+from scripts.messages import languages
 from tests.browser.phone import accessibility_faults
+from tests.browser.stills import Stills
+from tests.ui.scenes import scenes
 
 IS_SLIDING = """() => [...document.querySelectorAll(".tally tbody tr")]
   .some((row) => row.getAnimations().length)"""
@@ -36,3 +43,31 @@ def test_the_standings_slide_once_and_the_podium_is_shared_or_saved_as_a_png(new
         phone.tap("Share")
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
     assert accessibility_faults(page) == []
+
+
+def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):
+    shot = scenes()["results-evening"]
+    with browser.new_page(viewport=viewport("small"), reduced_motion="reduce") as page:
+        stills = Stills(page)
+        for member in shot.room.present:
+            stills.show(shot._replace(device=member.device))
+            row = page.locator(".scores-of-the-game tr", has_text=member.name)
+            expect(row).to_be_in_viewport(ratio=0.95)
+            expect(page.locator(".ranking [aria-current]")).to_contain_text(member.name)
+
+
+@pytest.mark.parametrize("language", ["en", *languages()])
+def test_a_television_shows_both_totals_and_keeps_a_name_on_one_line(browser, language):
+    shot = scenes()["table-results"]
+    members = tuple(
+        member._replace(name=f"Player {number}", penalties=60, points=60)
+        for number, member in enumerate(shot.room.members, 1)
+    )
+    with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
+        Stills(page).show(shot._replace(room=replace(shot.room, members=members)), language)
+        hidden = "(all) => all.map((it) => it.scrollWidth - it.clientWidth)"
+        assert page.locator(".tally small").evaluate_all(hidden) == [0] * 8
+        expect(page.locator(".tally tr").last).to_be_in_viewport(ratio=0.95)
+        assert page.locator("h1 bdi").evaluate("(name) => name.getClientRects().length") == 1
+        board, heading = (page.locator(part).bounding_box() for part in (".marquee .board", "h1"))
+        assert board["y"] + board["height"] <= heading["y"]
