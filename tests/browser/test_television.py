@@ -59,9 +59,16 @@ def test_the_first_screen_lets_the_display_sleep_with_a_room_to_resume(new_phone
     phone = new_phone(served, script=COUNT_WAKE_LOCKS).open()
     phone.move("Use your own phones")
     phone.page.wait_for_function("() => locks === 1")
+    phone.menu("How to play")
+    assert phone.page.evaluate("locks") == 1
+    phone.move("Back")
     phone.menu("To the first screen")
     expect(phone.button("Resume")).to_be_visible()
     phone.page.wait_for_function("() => locks === 0")
+    for side_page in ("Settings", "How to play", "Names & house rules"):
+        phone.move(side_page)
+        assert phone.page.evaluate("locks") == 0, side_page
+        phone.move("Back")
     phone.move("Resume")
     phone.page.wait_for_function("() => locks === 1")
 

@@ -51,6 +51,8 @@ class Frame(NamedTuple):
     """What to follow live, for a page that its path alone does not name."""
     waits: bool = False
     """The next step is someone else's, so with no script the page has to refresh itself."""
+    may_sleep: bool = False
+    """The room is only there to resume, perhaps long after the party, so the display may sleep."""
 
     @property
     def window_title(self) -> str:
@@ -119,7 +121,10 @@ class Viewer:
             banners = banners_for(room, reader, covers_game=covers_game)
             if covers_game and (frame.room or (room.code and self.resumable)):
                 cues = "turn" if banners and banners.is_awaited else ""
-                frame = frame._replace(room=room, cues=cues, address=self._address())
+                may_sleep = not (frame.room or self.opened_from)
+                frame = frame._replace(
+                    room=room, cues=cues, address=self._address(), may_sleep=may_sleep
+                )
         content = self.part(template, frame=frame, banners=banners, **values)
         return self._answer(self._screen(content, frame), frame)
 

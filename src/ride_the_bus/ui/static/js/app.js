@@ -193,7 +193,7 @@ function present(screen, isLive) {
 
 /** Start what the screen now shown asks for: its clocks, its socket and the wake lock. */
 function settleIn() {
-  const { live, assets, moment } = current().dataset;
+  const { live, assets, maySleep } = current().dataset;
   if (!unanswered) app.classList.remove("turning");
   runClocks(pressTimed);
   measureContainers();
@@ -202,8 +202,7 @@ function settleIn() {
     watching.stop?.();
     watching = { path: live, stop: live ? dealer.watch(live, onPushed, setLink) : undefined };
   }
-  // The first screen follows a room that it can resume, perhaps long after the party.
-  keepAwake(Boolean(live) && moment !== "home");
+  keepAwake(Boolean(live) && maySleep === undefined);
   document.dispatchEvent(new Event("screenshown"));
   const wouldLoseSomething = unanswered || hasUnsentText() || current().querySelector(".alert");
   if (assets !== build && !wouldLoseSomething) reloadOnce();
