@@ -81,7 +81,10 @@ def test_a_room_with_no_scripts_seals_and_refreshes(new_phone, served):
     for phone in guests:
         phone.button("Red").click()
         phone.sees("You can still change it")
+        expect(phone.page.locator("#screen")).not_to_contain_text("A miss costs")
+        expect(phone.button("Refresh")).to_be_visible()
     host.button("Red").click()
+    expect(host.page.locator("#screen")).not_to_contain_text("A miss costs")
     for phone in phones:
         phone.sees("Higher or lower?")
 
