@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
-from scripts.messages import languages
+from ride_the_bus.ui.language import language_names
 from tests.browser.phone import accessibility_faults
 from tests.browser.stills import Stills
 from tests.ui.scenes import scenes
@@ -56,7 +56,7 @@ def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):
             expect(page.locator(".ranking [aria-current]")).to_contain_text(member.name)
 
 
-@pytest.mark.parametrize("language", ["en", *languages()])
+@pytest.mark.parametrize("language", language_names())
 def test_a_television_shows_both_totals_and_keeps_a_name_on_one_line(browser, language):
     shot = scenes()["table-results"]
     members = tuple(
