@@ -5,7 +5,7 @@ import secrets
 from collections import Counter
 from random import Random
 
-from ride_the_bus.rooms.hurry import CLOCKS
+from ride_the_bus.rooms.play.clock import CLOCKS
 
 from .line import Line
 from .parties import SEATS, find

@@ -143,7 +143,7 @@ async def measure(server: Server, moves: int) -> None:
         await ride.all_open(f"{ride.party.path}/history")
     async with ride.watched() as table:
         with holding_up(server, "a name is corrected"):
-            await ride.press(table, do="rename", member=0, name="Ida")
+            await ride.press(table, do="rename", person=0, name="Ida")
         with holding_up(server, "the ride ends and the results are shown"):
             await ride.stop()
             await ride.press(table, do="on")

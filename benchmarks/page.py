@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from harness.chromium import launch, viewport
 from harness.servers import Server
-from ride_the_bus.ui import assets
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.render import assets
+from ride_the_bus.ui.words.language import language_names
 
 from .browsing import seconds_to_deal, tap_to_verdict_p95
 from .targets import report

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ride_the_bus.engine.players import MAX_SEATS
 from ride_the_bus.engine.rules import PRESETS
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.words.language import language_names
 
 from .tapping import dealt, drawn, phones_in, steps
 from .targets import report

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from ride_the_bus import ui
-from ride_the_bus.rooms.room import Room
-from ride_the_bus.ui.visit import Accepted, Page, Visit
+from ride_the_bus.rooms.model import Room
+from ride_the_bus.ui.request import Accepted, Page, Request
 
 _CONTROLS = re.compile(r'<form id="moves".*?</form>', re.DOTALL)
 _NO_SCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
@@ -42,17 +42,19 @@ def read_screen(html: str) -> Screen | None:
 
 
 def drawn(room: Room, phone: str, language: str = "en") -> str:
-    page = ui.show(Visit(f"/play/{room.id}", device=phone, languages=language, fragment=True), room)
+    page = ui.show(
+        Request(f"/play/{room.id}", device=phone, languages=language, fragment=True), room
+    )
     assert isinstance(page, Page)
     return page.body
 
 
 def phones_in(room: Room) -> list[str]:
-    return [member.device for member in room.members]
+    return [person.device for person in room.people]
 
 
 def post(room: Room | None, phone: str, path: str, fields: dict[str, str], rng: Random) -> Room:
-    answer = ui.submit(Visit(path, fields=fields, device=phone), room, rng)
+    answer = ui.submit(Request(path, fields=fields, device=phone), room, rng)
     assert isinstance(answer, Accepted)
     assert answer.room, f"{fields} changed nothing."
     return answer.room

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from harness.chromium import SIZES, launch, viewport
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.words.language import language_names
 from tests.browser.stills import Stills
 from tests.ui.scenes import scenes
 

@@ -37,8 +37,8 @@ def test_the_public_surface():
         "Average BadInput BadRecord Contest Game IllegalMove Measured Record RideTheBusError"
         " Simulation Solution Standing State odds simulate simulate_games solve"
     )
-    members = [name for name in dir(Game) if not name.startswith("_")]
-    assert " ".join(members) == "best_move copy daily narrate over play record replay state view"
+    people = [name for name in dir(Game) if not name.startswith("_")]
+    assert " ".join(people) == "best_move copy daily narrate over play record replay state view"
     assert [
         parameters(each) for each in (Game, Game.replay, odds, solve, simulate, simulate_games)
     ] == [

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import Error
 
 from ride_the_bus import ui
-from ride_the_bus.ui import assets
-from ride_the_bus.ui.visit import Visit
+from ride_the_bus.ui.render import assets
+from ride_the_bus.ui.request import Request
 
 PATH = "/play/here"
 
@@ -71,8 +71,8 @@ class Puppet:
             route.fulfill(body=assets.files()[name], content_type=mimetypes.guess_type(name)[0])
         elif request.is_navigation_request():
             self.loads += 1
-            home = ui.show(Visit("/", fragment=True), None).body
-            body = ui.show(Visit("/"), None).body.replace(home, self.screen)
+            home = ui.show(Request("/", fragment=True), None).body
+            body = ui.show(Request("/"), None).body.replace(home, self.screen)
             route.fulfill(body=body, content_type="text/html; charset=utf-8")
         else:
             if request.method == "POST":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from ride_the_bus import ui
-from ride_the_bus.ui import assets
+from ride_the_bus.ui.render import assets
 
 SWAP = "(html) => void (document.getElementById('app').innerHTML = html)"
 LAST = "(link) => new Promise((done) => (document.body.appendChild(link).onload = done))"

@@ -9,8 +9,8 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 from ride_the_bus import ui
-from ride_the_bus.ui import assets
-from ride_the_bus.ui.visit import Accepted, Visit
+from ride_the_bus.ui.render import assets
+from ride_the_bus.ui.request import Accepted, Request
 from tests.ui.scenes import CHRISTMAS, SITE
 
 # Animations keep the browser's own time, so each is stopped and moved by hand.
@@ -66,7 +66,7 @@ class Studio:
 
     def _visit(self, path, device, fields=None):
         memory, now = self.memories.get(device, ""), CHRISTMAS + self.seconds
-        return Visit(path, SITE, fields or {}, device, memory, fragment=True, now=now)
+        return Request(path, SITE, fields or {}, device, memory, fragment=True, now=now)
 
     def _connect(self, socket, page, device):
         visit = self._visit(urlsplit(socket.url).path.removeprefix("/live"), device)

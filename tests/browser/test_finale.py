@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.words.language import language_names
 from tests.browser.phone import accessibility_faults
 from tests.browser.stills import Stills
 from tests.ui.scenes import scenes
@@ -49,22 +49,22 @@ def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):
     shot = scenes()["results-evening"]
     with browser.new_page(viewport=viewport("small"), reduced_motion="reduce") as page:
         stills = Stills(page)
-        for member in shot.room.present:
-            stills.show(shot._replace(device=member.device))
-            row = page.locator(".scores-of-the-game tr", has_text=member.name)
+        for person in shot.room.present:
+            stills.show(shot._replace(device=person.device))
+            row = page.locator(".scores-of-the-game tr", has_text=person.name)
             expect(row).to_be_in_viewport(ratio=0.95)
-            expect(page.locator(".ranking [aria-current]")).to_contain_text(member.name)
+            expect(page.locator(".ranking [aria-current]")).to_contain_text(person.name)
 
 
 @pytest.mark.parametrize("language", language_names())
 def test_a_television_shows_both_totals_and_keeps_a_name_on_one_line(browser, language):
     shot = scenes()["table-results"]
-    members = tuple(
-        member._replace(name=f"Player {number}", penalties=60, points=60)
-        for number, member in enumerate(shot.room.members, 1)
+    people = tuple(
+        person._replace(name=f"Player {number}", penalties=60, points=60)
+        for number, person in enumerate(shot.room.people, 1)
     )
     with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
-        Stills(page).show(shot._replace(room=replace(shot.room, members=members)), language)
+        Stills(page).show(shot._replace(room=replace(shot.room, people=people)), language)
         hidden = "(all) => all.map((it) => it.scrollWidth - it.clientWidth)"
         assert page.locator(".tally small").evaluate_all(hidden) == [0] * 8
         expect(page.locator(".tally tr").last).to_be_in_viewport(ratio=0.95)

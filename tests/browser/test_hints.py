@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.words.language import language_names
 from tests.browser.stills import Stills
 from tests.ui.scenes import HINTED, scenes
 

@@ -10,7 +10,7 @@ from ride_the_bus import Game
 from ride_the_bus.offline.export import site_files
 from ride_the_bus.offline.folder import write_folder
 from ride_the_bus.offline.runtime import read_runtime
-from ride_the_bus.ui.language import _, language_names, speaking
+from ride_the_bus.ui.words.language import _, language_names, speaking
 from tests.browser.phone import accessibility_faults
 
 CACHED = """async () => {

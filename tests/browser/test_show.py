@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ride_the_bus.rooms import turns
+from ride_the_bus.rooms.play import turns
 from tests.browser.studio import Studio
 from tests.ui.scenes import GUEST, HOST, TELEVISION, hosted, in_a_room, written
 from tests.ui.test_show import ADA_RIDES

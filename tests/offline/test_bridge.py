@@ -10,7 +10,7 @@ from ride_the_bus.offline import saved as saved_module
 from ride_the_bus.offline.addresses import read_address
 from ride_the_bus.offline.bridge import answer
 from ride_the_bus.offline.saved import KEPT_ROOMS, read_saved, write_saved
-from ride_the_bus.ui.visit import Page
+from ride_the_bus.ui.request import Page
 
 # Written by the first build. It is never regenerated: every later build must open it.
 FORMAT_1 = Path(__file__).with_name("format-1.json").read_text()

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.offline.bridge import DEVICE, answer
 from ride_the_bus.offline.saved import Saved, write_saved
-from ride_the_bus.ui.language import language_names
+from ride_the_bus.ui.words.language import language_names
 from tests.ui.scenes import HOST, scenes
 
 

@@ -4,7 +4,9 @@ from random import Random
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, evening, roster, turns
+from ride_the_bus.rooms.evening import standings
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing, turns
 
 
 def lobby(*guests, game="party", **rules):
@@ -26,7 +28,7 @@ def dealt(*guests, **setup):
 def next_played(room, move, rng):
     """From the device of whoever's turn it is."""
     seat = room.game.turn
-    device = (room.present[0] if seat is None else room.member_at(seat)).device
+    device = (room.present[0] if seat is None else room.person_at(seat)).device
     return turns.play(room, device, room.moment, move, rng)
 
 
@@ -41,7 +43,7 @@ def play_until(room, reached=lambda room: not room.in_play, seed=1):
 
 def totals(room):
     """Each player's tickets, penalties and points."""
-    placed = evening.standings(room)
+    placed = standings.standings(room)
     return {each.name: (each.tickets, each.penalties, each.points) for _place, each in placed}
 
 

@@ -7,9 +7,10 @@ import pytest
 from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.moves import CALLS, FLIP, Move
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import dealing, hosting, roster, turns
 from ride_the_bus.rooms.errors import NotYours, Stale
-from ride_the_bus.rooms.room import Moment
+from ride_the_bus.rooms.model import Moment
+from ride_the_bus.rooms.people import hosting, roster
+from ride_the_bus.rooms.play import dealing, turns
 from tests.games import played
 from tests.rooms.parties import dealt, lobby, play_until
 
@@ -156,5 +157,5 @@ def test_a_new_game_ends_the_hosts_cover_and_records_people_as_people():
         hosting.cover(dealt("Bo", "Cy"), "Ada", 1, True), "Ada", 2, "easy"
     )
     room = dealing.deal(room, "Ada", room.moment)
-    assert not room.member(1).covered
-    assert (room.member(2).cpu, room.game.players[2].cpu) == ("easy", None)
+    assert not room.person(1).covered
+    assert (room.person(2).cpu, room.game.players[2].cpu) == ("easy", None)

@@ -16,11 +16,13 @@ from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.record import write_record
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import back_seat, dealing, evening, roster, turns
-from ride_the_bus.rooms.awards import Kind, awards
+from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours
-from ride_the_bus.rooms.room import Member
-from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.rooms.evening import standings
+from ride_the_bus.rooms.evening.awards import Kind, awards
+from ride_the_bus.rooms.model import Person
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import back_seat, dealing, turns
 from ride_the_bus.ui.words.awards import citation
 from tests.rooms.parties import deal, dealt, lobby, play_until, totals
 
@@ -111,7 +113,7 @@ def an_evening(seed):
     """Its room at the podium, and each award's figure for each player by the independent count."""
     room, rng = lobby("Bo", "Cy", "Di", "Ed", "Flo"), Random(seed)
     figures = {kind: Counter() for kind in EARNED_FROM}
-    figures["boldest"].update({member.name: 100 for member in room.members})
+    figures["boldest"].update({person.name: 100 for person in room.people})
     for preset in GAMES:
         room = dealing.shuffle_seats(dealing.to_lobby(room, "Ada", room.moment), "Ada", rng)
         room = deal(dealing.set_rules(room, "Ada", make_rules(preset, {"order": "players"})))
@@ -134,14 +136,14 @@ def an_evening(seed):
 
 
 def given_in(room):
-    return awards([member for _place, member in evening.standings(room)])
+    return awards([person for _place, person in standings.standings(room)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_award_goes_to_whoever_the_records_say_and_names_their_figure(seed):
     room, figures = an_evening(seed)
     given = {award.kind: award for award in given_in(room)}
-    honoured = [award.member.name for award in given.values()]
+    honoured = [award.person.name for award in given.values()]
     assert len(set(honoured)) == len(honoured)
     for kind, by_name in figures.items():
         pick = min if kind == "boldest" else max
@@ -149,7 +151,7 @@ def test_each_award_goes_to_whoever_the_records_say_and_names_their_figure(seed)
         is_earned = pick(best, EARNED_FROM[kind]) == best
         if kind in given:
             assert is_earned
-            assert given[kind].figure == by_name[given[kind].member.name] == best
+            assert given[kind].figure == by_name[given[kind].person.name] == best
         elif is_earned:
             assert {name for name in by_name if by_name[name] == best} <= set(honoured)
 
@@ -161,12 +163,12 @@ def test_those_evenings_give_every_award_that_a_record_can_show():
 
 def test_the_back_seat_driver_was_right_most_often_and_more_often_than_wrong():
     tallies = {"Ada": (20, 9), "Bo": (11, 8), "Cy": (2, 2)}
-    members = [
-        Member(at, name, name, earlier_back_calls=calls, earlier_back_wins=right)
+    people = [
+        Person(at, name, name, earlier_back_calls=calls, earlier_back_wins=right)
         for at, (name, (calls, right)) in enumerate(tallies.items())
     ]
-    assert awards(members) == [("back-seat", members[1], 8)]
-    assert awards([members[0], members[2]]) == []
+    assert awards(people) == [("back-seat", people[1], 8)]
+    assert awards([people[0], people[2]]) == []
 
 
 def test_the_back_seat_drivers_figure_is_what_the_records_say_of_their_calls():
@@ -183,15 +185,15 @@ def test_the_back_seat_drivers_figure_is_what_the_records_say_of_their_calls():
             held, card = [] if entry["move"] == "red" else held, entry["card"].replace("10", "T")
             right += [is_right(backed[version], held, card)] if version in backed else []
             held.append(card)
-    bo = dealing.end_evening(room, "Ada", room.moment).member(1)._replace(feats=Feats())
+    bo = dealing.end_evening(room, "Ada", room.moment).person(1)._replace(feats=Feats())
     [award] = awards([bo])
     assert citation(award) == ("Back-seat driver", f"Right on {sum(right)} of {len(right)}")
 
 
 def test_nothing_goes_to_a_runner_up_a_computer_or_a_mere_suit():
-    ada = Member(0, "Ada", "a", feats=Feats(jackpots=1, rides=3))
-    bo = Member(1, "Bo", "b", feats=Feats(rides=2, longest_shot=20))
-    robo = Member(2, "Robo", "", "easy", feats=Feats(streak=9))
+    ada = Person(0, "Ada", "a", feats=Feats(jackpots=1, rides=3))
+    bo = Person(1, "Bo", "b", feats=Feats(rides=2, longest_shot=20))
+    robo = Person(2, "Robo", "", "easy", feats=Feats(streak=9))
     assert awards([ada, bo, robo]) == [("jackpot", ada, 1)]
 
 
@@ -207,7 +209,7 @@ def test_the_podium_is_stored_and_the_evening_carries_on_from_it():
 def test_a_game_that_counts_for_nothing_earns_nothing():
     room = play_until(dealt("Bo"), lambda room: room.game.version == 7)
     for ended in (room, roster.remove_player(room, "Bo", 1)):
-        assert {m.feats for m in dealing.to_lobby(ended, "Ada", ended.moment).members} == {Feats()}
+        assert {m.feats for m in dealing.to_lobby(ended, "Ada", ended.moment).people} == {Feats()}
 
 
 def test_only_the_host_ends_the_evening_and_only_between_games():

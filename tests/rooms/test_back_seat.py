@@ -4,9 +4,10 @@ import pytest
 
 from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.moves import CALLS
-from ride_the_bus.rooms import back_seat, roster, turns
 from ride_the_bus.rooms.errors import NotYours, Stale
-from ride_the_bus.rooms.room import Moment
+from ride_the_bus.rooms.model import Moment
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import back_seat, turns
 from tests.rooms.parties import deal, dealt, play_until
 
 
@@ -24,13 +25,13 @@ def test_the_callers_card_settles_every_call_and_nothing_else_changes():
     )
     is_red = after.game.last.card.colour == "red"
     assert after.game == plain.game
-    assert [(m.backed, m.back_calls, m.back_wins) for m in after.members] == [
+    assert [(m.backed, m.back_calls, m.back_wins) for m in after.people] == [
         ("", 0, 0),
         ("red", 1, is_red),
         ("black", 1, not is_red),
     ]
-    assert back_seat.evening_tally(deal(play_until(after)).member(1)) == (1, is_red)
-    assert back_seat.evening_tally(deal(after).member(1)) == (0, 0), "It was ended early."
+    assert back_seat.evening_tally(deal(play_until(after)).person(1)) == (1, is_red)
+    assert back_seat.evening_tally(deal(after).person(1)) == (0, 0), "It was ended early."
 
 
 def test_only_a_seated_player_who_waits_on_a_real_call_has_a_back_seat():
@@ -52,4 +53,4 @@ def test_only_a_seated_player_who_waits_on_a_real_call_has_a_back_seat():
 
 def test_a_call_lapses_when_no_card_settles_it():
     room = roster.remove_player(backed(dealt("Bo", "Cy"), Bo="red"), "Ada", 0)
-    assert (room.member(1).backs, room.member(1).back_calls) == ("", 0)
+    assert (room.person(1).backs, room.person(1).back_calls) == ("", 0)

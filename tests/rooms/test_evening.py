@@ -6,7 +6,9 @@ from random import Random
 from ride_the_bus.engine.game import new_game
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, evening, roster
+from ride_the_bus.rooms.evening import standings
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing
 from tests.games import played
 from tests.rooms.parties import deal, dealt, play_until, totals
 
@@ -29,7 +31,7 @@ def in_lobby(room):
 
 def test_a_game_gives_a_ticket_for_each_player_who_did_worse():
     assert totals(after_party()) == totals(in_lobby(after_party())) == AFTER_PARTY
-    assert evening.games_played(after_party()) == evening.games_played(deal(after_party())) == 1
+    assert standings.games_played(after_party()) == standings.games_played(deal(after_party())) == 1
 
 
 def test_another_game_keeps_the_standings_and_totals_its_points_apart():
@@ -47,7 +49,7 @@ def test_a_game_that_is_ended_early_or_abandoned_counts_for_nothing():
     abandoned = roster.remove_player(roster.remove_player(second, "Bo", 1), "Cy", 2)
     assert totals(in_lobby(second)) == AFTER_PARTY
     assert totals(abandoned) == {"Ada": AFTER_PARTY["Ada"]}
-    assert evening.games_played(in_lobby(abandoned)) == 1
+    assert standings.games_played(in_lobby(abandoned)) == 1
 
 
 def test_someone_who_left_the_game_wins_no_ticket_and_gives_none():
@@ -80,4 +82,4 @@ def test_a_phone_that_deals_again_goes_on_with_its_evening():
 
 def test_only_a_new_evening_clears_the_standings():
     room = dealing.new_evening(after_party(), "Ada", after_party().moment)
-    assert (set(totals(room).values()), evening.games_played(room)) == ({(0, 0, 0)}, 0)
+    assert (set(totals(room).values()), standings.games_played(room)) == ({(0, 0, 0)}, 0)

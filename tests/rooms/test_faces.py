@@ -2,17 +2,17 @@ import pytest
 
 from ride_the_bus.engine.errors import BadInput, IllegalMove
 from ride_the_bus.engine.players import MAX_SEATS, Player
-from ride_the_bus.rooms import faces, roster
+from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours
-from ride_the_bus.rooms.faces import FACES
-from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.rooms.people import faces, roster
+from ride_the_bus.rooms.people.faces import FACES
 from tests.rooms.parties import lobby
 
 FULL = [f"Guest {number}" for number in range(1, MAX_SEATS)]
 
 
 def worn(room):
-    return [member.face for member in room.present]
+    return [person.face for person in room.present]
 
 
 def test_everyone_in_a_full_room_has_a_face_of_their_own():
@@ -33,12 +33,12 @@ def test_a_picked_face_frees_the_one_before():
 
 
 @pytest.mark.parametrize(
-    ("member", "face", "error"),
+    ("person", "face", "error"),
     [(1, "cat", IllegalMove), (1, "robot", BadInput), (1, "", BadInput), (0, "fox", NotYours)],
 )
-def test_a_face_that_is_taken_unknown_or_for_someone_else_is_refused(member, face, error):
+def test_a_face_that_is_taken_unknown_or_for_someone_else_is_refused(person, face, error):
     with pytest.raises(error):
-        faces.pick(lobby("Bo"), "Bo", member, face)
+        faces.pick(lobby("Bo"), "Bo", person, face)
 
 
 def test_a_face_waits_for_someone_who_has_left():
@@ -53,14 +53,14 @@ def test_someone_whose_face_was_needed_comes_back_to_another():
 
 
 def test_wishes_come_before_those_with_none_but_take_nothing_from_the_seated():
-    members = faces.with_wishes(lobby("Bo", "Cy", "Di").members, {1: "", 2: "bear", 3: "cat"})
-    assert [member.face for member in members] == ["cat", "frog", "bear", "rabbit"]
+    people = faces.with_wishes(lobby("Bo", "Cy", "Di").people, {1: "", 2: "bear", 3: "cat"})
+    assert [person.face for person in people] == ["cat", "frog", "bear", "rabbit"]
 
 
 def test_a_room_keeps_its_faces_and_one_stored_without_them_gets_some():
     room = faces.pick(lobby("Bo", "Cy"), "Bo", 1, "fox")
     data = write_room(room)
     assert worn(read_room(data, 0, None)) == ["cat", "fox", "rabbit"]
-    for member in data["members"]:
-        del member["face"]
+    for person in data["members"]:
+        del person["face"]
     assert worn(read_room(data, 0, None)) == ["cat", "bear", "rabbit"]

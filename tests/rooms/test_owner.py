@@ -8,38 +8,39 @@ from hypothesis import strategies as st
 
 from ride_the_bus.engine.errors import RideTheBusError
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import dealing, hosting, roster
 from ride_the_bus.rooms.errors import NotYours
-from ride_the_bus.rooms.returning import welcome_back
+from ride_the_bus.rooms.people import hosting, roster
+from ride_the_bus.rooms.people.presence import welcome_back
+from ride_the_bus.rooms.play import dealing
 from tests.rooms.parties import dealt, lobby
 
 OTHERS = ["Bo", "Cy", "new", "stranger"]
 
 
-def fill_up(room, who, member):
+def fill_up(room, who, person):
     with suppress(RideTheBusError):
         for number in range(20):
-            room = roster.add_player(room, who, Player(f"{member}.{number}"))
+            room = roster.add_player(room, who, Player(f"{person}.{number}"))
     return room
 
 
-def approve_any(room, who, member):
+def approve_any(room, who, person):
     names = [claim.name for claim in room.claims] or [""]
-    return hosting.answer_claim(room, who, names[member % len(names)], granted=True)
+    return hosting.answer_claim(room, who, names[person % len(names)], granted=True)
 
 
 ACTIONS = [
-    lambda room, who, member: hosting.make_host(room, who, member),
-    lambda room, who, member: roster.remove_player(room, who, member),
-    lambda room, who, member: hosting.hand_to_computer(room, who, member, "easy"),
-    lambda room, who, member: hosting.cover(room, who, member, True),
-    lambda room, who, member: hosting.claim_seat(room, OTHERS[2 + member % 2], member // 2),
-    lambda room, who, member: hosting.set_locked(room, who, bool(member % 2)),
-    lambda room, who, member: roster.add_player(room, OTHERS[member], Player("Ada")),
-    lambda room, who, member: dealing.deal(room, who, room.moment),
-    lambda room, who, member: dealing.to_lobby(room, who, room.moment),
-    lambda room, who, member: hosting.note_silence(room, {who}, set(OTHERS) - {who}),
-    lambda room, who, member: welcome_back(room, OTHERS[member]),
+    lambda room, who, person: hosting.make_host(room, who, person),
+    lambda room, who, person: roster.remove_player(room, who, person),
+    lambda room, who, person: hosting.hand_to_computer(room, who, person, "easy"),
+    lambda room, who, person: hosting.cover(room, who, person, True),
+    lambda room, who, person: hosting.claim_seat(room, OTHERS[2 + person % 2], person // 2),
+    lambda room, who, person: hosting.set_locked(room, who, bool(person % 2)),
+    lambda room, who, person: roster.add_player(room, OTHERS[person], Player("Ada")),
+    lambda room, who, person: dealing.deal(room, who, room.moment),
+    lambda room, who, person: dealing.to_lobby(room, who, room.moment),
+    lambda room, who, person: hosting.note_silence(room, {who}, set(OTHERS) - {who}),
+    lambda room, who, person: welcome_back(room, OTHERS[person]),
     approve_any,
     fill_up,
 ]
@@ -57,12 +58,12 @@ def told(room, device):
 @given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 3)), max_size=25))
 def test_the_owner_returns_to_the_controls_and_their_place(steps):
     room = with_bo_standing_in(dealt("Bo", "Cy"))
-    for action, member in steps:
+    for action, person in steps:
         with suppress(RideTheBusError):
-            room = action(room, "Bo" if room.host == "Ada" else room.host, member)
+            room = action(room, "Bo" if room.host == "Ada" else room.host, person)
         assert room.owner == "Ada"
     room = welcome_back(room, "Ada")
-    (ada,) = room.members_on("Ada")
+    (ada,) = room.people_on("Ada")
     assert (room.host, ada.id, ada.cpu, ada.covered, told(room, "Ada")) == ("Ada", 0, None, 0, [])
     assert len(room.present) <= 16
 
@@ -70,7 +71,7 @@ def test_the_owner_returns_to_the_controls_and_their_place(steps):
 def test_a_stand_in_gives_the_owners_seat_and_the_controls_to_a_new_browser():
     room = hosting.claim_seat(with_bo_standing_in(dealt("Bo")), "new", 0)
     room = hosting.answer_claim(room, "Bo", "0-new", granted=True)
-    assert (room.host, room.member(0).device) == ("new", "new")
+    assert (room.host, room.person(0).device) == ("new", "new")
     assert welcome_back(hosting.note_silence(room, {"new"}, {"Bo"}), "new").host == "new"
     assert told(welcome_back(room, "Ada"), "new") == ["moved"]
 

@@ -6,9 +6,10 @@ import pytest
 
 from ride_the_bus.engine.errors import BadInput, IllegalMove
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import dealing, hosting, roster
 from ride_the_bus.rooms.errors import PhoneIsFull
-from ride_the_bus.rooms.returning import welcome_back
+from ride_the_bus.rooms.people import hosting, roster
+from ride_the_bus.rooms.people.presence import welcome_back
+from ride_the_bus.rooms.play import dealing
 from tests.games import played
 from tests.rooms.parties import deal, dealt, lobby, scores
 
@@ -42,7 +43,7 @@ def test_a_room_forgets_the_longest_gone():
     for number in range(100):
         room = roster.add_player(room, "guest", Player(f"Guest {number}"))
         room = roster.remove_player(room, "guest", room.present[-1].id)
-    assert len(room.members) <= 18
+    assert len(room.people) <= 18
 
 
 def test_the_table_turns_to_whoever_goes_first():
@@ -70,17 +71,17 @@ def test_a_claim_moves_a_phones_seats_only_once_granted():
     claimed = hosting.claim_seat(shared, "new phone", 1)
     assert not claimed.is_in("new phone")
     assert (
-        hosting.answer_claim(claimed, "Ada", "1-new phone", granted=False).members == shared.members
+        hosting.answer_claim(claimed, "Ada", "1-new phone", granted=False).people == shared.people
     )
     granted = hosting.answer_claim(claimed, "Ada", "1-new phone", granted=True)
-    assert [member.name for member in granted.members_on("new phone")] == ["Bo", "Gran"]
+    assert [person.name for person in granted.people_on("new phone")] == ["Bo", "Gran"]
     alone = hosting.answer_claim(hosting.claim_seat(shared, "own", 2), "Ada", "2-own", granted=True)
-    assert [member.name for member in alone.members_on("own")] == ["Gran"]
+    assert [person.name for person in alone.people_on("own")] == ["Gran"]
 
 
-def test_a_seat_is_found_by_its_member_and_lost_on_leaving():
+def test_a_seat_is_found_by_its_person_and_lost_on_leaving():
     room = roster.remove_player(dealt("Bo", "Cy"), "Bo", 1)
-    assert [room.seat_of(member) for member in room.members] == [0, None, 2]
+    assert [room.seat_of(person) for person in room.people] == [0, None, 2]
 
 
 def test_the_eighth_player_fits_a_phone_and_the_last_seat_a_game():
@@ -104,18 +105,18 @@ def test_a_claim_ends_when_its_seat_goes_or_its_device_takes_another():
     assert [claim.device for claim in roster.add_player(room, "y", Player("Di")).claims] == ["x"]
 
 
-@pytest.mark.parametrize(("member", "host"), [(0, "new"), (1, "Ada"), (2, "Ada")])
-def test_only_the_hosts_own_seat_brings_the_controls_to_a_new_phone(member, host):
-    room = hosting.claim_seat(roster.add_player(lobby("Bo"), "Ada", Player("Gran")), "new", member)
-    assert hosting.answer_claim(room, "Ada", f"{member}-new", granted=True).host == host
+@pytest.mark.parametrize(("person", "host"), [(0, "new"), (1, "Ada"), (2, "Ada")])
+def test_only_the_hosts_own_seat_brings_the_controls_to_a_new_phone(person, host):
+    room = hosting.claim_seat(roster.add_player(lobby("Bo"), "Ada", Player("Gran")), "new", person)
+    assert hosting.answer_claim(room, "Ada", f"{person}-new", granted=True).host == host
 
 
 def test_neither_a_computer_nor_someone_who_left_becomes_host():
     room = roster.add_player(roster.remove_player(lobby("Bo"), "Bo", 1), "Ada", Player("R", "easy"))
     assert hosting.note_silence(room, {"Ada"}, {"", "Bo"}).host == "Ada"
-    for member in (1, 2):
+    for person in (1, 2):
         with pytest.raises(IllegalMove):
-            hosting.make_host(room, "Ada", member)
+            hosting.make_host(room, "Ada", person)
 
 
 def test_nobody_stands_in_for_a_host_who_is_there():

@@ -12,9 +12,10 @@ from ride_the_bus.engine.moves import BELIEVE, CALLS, DOUBT, STOP, Move
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.record import replay, write_record
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, hosting, hurry, roster, seals, turns
+from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours, Stale
-from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.rooms.people import hosting, roster
+from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from tests.games import any_rules, played
 from tests.rooms.parties import deal, dealt, lobby
 
@@ -28,7 +29,7 @@ def at_once(log="", **rules):
 
 
 def seal(room, seat, move, part=0, rng=None):
-    device = room.member_at(seat).device
+    device = room.person_at(seat).device
     return seals.seal(room, device, room.moment, seat, part, move, rng or Random(1))
 
 
@@ -95,27 +96,27 @@ def test_a_redrawn_card_repeats_the_sealed_call():
 
 def test_seals_and_the_clock_are_stored():
     room = seal(at_once(GIVING, give=True), 0, Move("give", 2, amount=1))
-    room = hurry.wound(room, hurry.set_clock(room, "Ada", 20), 1000)
+    room = clock.wound(room, clock.set_clock(room, "Ada", 20), 1000)
     assert read_room(json.loads(json.dumps(write_room(room))), 0, room.game) == room
 
 
 def test_the_host_has_best_play_choose_for_the_slow_and_keeps_what_was_sealed():
     room = seal(at_once("red:2H red:KH red:3H"), 0, CALLS["lower"])
     with pytest.raises(NotYours):
-        hurry.choose_for_them(room, "Bo", room.moment, Random(1))
-    room = hurry.choose_for_them(room, "Ada", room.moment, Random(1))
+        clock.choose_for_them(room, "Bo", room.moment, Random(1))
+    room = clock.choose_for_them(room, "Ada", room.moment, Random(1))
     assert [move.name for move in moves(room)[3:]] == ["lower", "lower", "higher"]
 
 
 @pytest.mark.parametrize("room", [at_once(), dealt("Bo")], ids=["at once", "in turns"])
 def test_the_clock_chooses_only_once_it_has_run_out_and_then_starts_again(room):
-    assert hurry.seconds_left(room, 1000) is None
-    room = hurry.wound(room, hurry.set_clock(room, "Ada", 20), 1000)
+    assert clock.seconds_left(room, 1000) is None
+    room = clock.wound(room, clock.set_clock(room, "Ada", 20), 1000)
     with pytest.raises(Stale):
-        hurry.time_up(room, "Bo", room.moment, 1019.5, Random(1))
-    after = hurry.wound(room, hurry.time_up(room, "Bo", room.moment, 1020, Random(1)), 1020)
+        clock.time_up(room, "Bo", room.moment, 1019.5, Random(1))
+    after = clock.wound(room, clock.time_up(room, "Bo", room.moment, 1020, Random(1)), 1020)
     assert after.game.version > 0
-    assert hurry.seconds_left(after, 1025) == 15
+    assert clock.seconds_left(after, 1025) == 15
 
 
 def test_three_phones_play_at_once_unless_the_host_chose():
@@ -146,7 +147,7 @@ def test_any_game_played_by_seals_ends_in_a_record_that_replays(rules, seed):
             room = hosting.hand_to_computer(room, "Ada", room.seats[slow[-1]], "easy")
         elif luck < 0.1 or not slow:
             stops = STOP in room.game.moves
-            hurried = hurry.choose_for_them(room, "Ada", room.moment, rng)
+            hurried = clock.choose_for_them(room, "Ada", room.moment, rng)
             room = turns.play_entry(room, STOP, rng) if stops else hurried
         else:
             choice = seals.next_choice(room, seat := rng.choice(slow))

@@ -1,5 +1,5 @@
-from ride_the_bus.rooms import notices
-from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.rooms.codec import read_room, write_room
+from ride_the_bus.rooms.people import notices
 from tests.rooms.parties import lobby
 
 
@@ -26,5 +26,5 @@ def test_the_first_releases_total_and_tally_of_hunches_carry_over():
         "good_hunches": 3,
     }
     room = read_room(data, 0, None)
-    (ada,) = room.members
+    (ada,) = room.people
     assert (room.earlier_games, ada.points, ada.back_calls, ada.back_wins) == (2, 7, 5, 3)

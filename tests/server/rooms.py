@@ -4,7 +4,8 @@ from random import Random
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import dealing, roster
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing
 from tests.rooms.parties import next_played
 
 ADA, BO = "a" * 64, "b" * 64

@@ -12,7 +12,7 @@ import pytest
 
 from harness.servers import Server, eventually
 from ride_the_bus import Game
-from ride_the_bus.rooms import evening
+from ride_the_bus.rooms.evening import standings
 from ride_the_bus.server.storage import open_database
 from ride_the_bus.server.storage.store import Store
 from tests.server.clients import Phone, game_path
@@ -108,8 +108,8 @@ def test_an_evening_outlives_a_kill_on_its_results_and_after_the_next_deal(tmp_p
         table.press(0, end["version"], do="deal")
         server.kill()
         room = stored_room(location, table)
-        assert (room.number, evening.games_played(room)) == (2, 1)
-        assert [member.penalties for member in room.members] == scores(end)
+        assert (room.number, standings.games_played(room)) == (2, 1)
+        assert [person.penalties for person in room.people] == scores(end)
         server.start()
         assert table.state() == end
 
@@ -188,5 +188,5 @@ def test_play_again_on_two_servers_deals_once_and_counts_the_game_once(servers, 
     answers = at_once(*[partial(again, server.url + table.path) for server in servers] * 2)
     assert [answer.status_code for answer in answers] == [200] * 4
     room = stored_room(shared_database, table)
-    assert (room.number, evening.games_played(room)) == (2, 1)
-    assert [member.penalties for member in room.members] == scores(end)
+    assert (room.number, standings.games_played(room)) == (2, 1)
+    assert [person.penalties for person in room.people] == scores(end)

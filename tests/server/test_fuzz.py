@@ -22,7 +22,7 @@ JSON = st.recursive(
     max_leaves=8,
 )
 FIELDS = st.dictionaries(
-    st.sampled_from(["game", "count", "move", "give", "member", "name", "cpu", "answer", "code"]),
+    st.sampled_from(["game", "count", "move", "give", "person", "name", "cpu", "answer", "code"]),
     st.text(max_size=30) | st.sampled_from(["party", "red", "yes", "0", "1", "-1", "99"]),
 )
 ACTIONS = st.sampled_from(["deal", "room", "setup", "add", "rename", "remove", "host", "claim"])

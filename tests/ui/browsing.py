@@ -7,7 +7,7 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 from ride_the_bus import ui
-from ride_the_bus.ui.visit import Accepted, Visit
+from ride_the_bus.ui.request import Accepted, Request
 
 _CONTROL = re.compile(r"<(?:form|button|input|select|option)\b[^>]*>")
 
@@ -137,7 +137,7 @@ class Browser:
         return self._room(self._visit(urlsplit(self.url).path, {}))
 
     def _visit(self, path, fields):
-        return Visit(
+        return Request(
             path,
             fields=fields,
             device=self.device,

@@ -14,11 +14,12 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
-from ride_the_bus.rooms import dealing, hosting, hurry, notices, roster, seals, turns
-from ride_the_bus.rooms.room import Room
-from ride_the_bus.ui.memory import DailyRide, Memory, Streak, write_memory
-from ride_the_bus.ui.solo import ride_id
-from ride_the_bus.ui.visit import Site, Visit
+from ride_the_bus.rooms.model import Room
+from ride_the_bus.rooms.people import hosting, notices, roster
+from ride_the_bus.rooms.play import clock, dealing, seals, turns
+from ride_the_bus.ui.memory.bests import ride_id
+from ride_the_bus.ui.memory.cookie import DailyRide, Memory, Streak, write_memory
+from ride_the_bus.ui.request import Request, Site
 from tests.games import played
 
 HOST, GUEST, TELEVISION = "host-device", "guest-device", "television"
@@ -65,7 +66,7 @@ class Shot(NamedTuple):
     def visit(self, language="en"):
         path = self.path.replace("*", self.room.id) if self.room else self.path
         memory = write_memory(self.memory)
-        return Visit(path, SITE, self.fields or {}, self.device, memory, language, now=CHRISTMAS)
+        return Request(path, SITE, self.fields or {}, self.device, memory, language, now=CHRISTMAS)
 
 
 def table(game):
@@ -95,8 +96,8 @@ def moved_on(shot):
 def in_a_room(shot, device=HOST, page=""):
     """The same game, with seat 0 on the host's phone, seat 1 on the guest's, and so on."""
     room = dealing.invite_phones(shot.room, HOST, Random(2))
-    for member in room.members[1:]:
-        room = room.with_member(member._replace(device=GUEST if member.id == 1 else member.name))
+    for person in room.people[1:]:
+        room = room.with_person(person._replace(device=GUEST if person.id == 1 else person.name))
     return Shot(f"/play/*{page}", room, device)
 
 
@@ -110,21 +111,21 @@ def sealed(shot, *devices):
 
 
 def nudged(shot):
-    room = hurry.nudge(shot.room, HOST, shot.room.moment)
+    room = clock.nudge(shot.room, HOST, shot.room.moment)
     return shot._replace(room=replace(room, clock=20, deadline=2**40))
 
 
 def backed(shot):
     """The first three seats called the last card from the back seat."""
     room = shot.room
-    for member, call in zip(room.members, ("inside", "outside", "outside"), strict=False):
-        room = room.with_member(member._replace(backed=call))
+    for person, call in zip(room.people, ("inside", "outside", "outside"), strict=False):
+        room = room.with_person(person._replace(backed=call))
     return shot._replace(room=room)
 
 
 def capped(shot, cap):
     """The first seat plays for points, and the table has a cap."""
-    room = shot.room.with_member(shot.room.members[0]._replace(sip_limit=0))
+    room = shot.room.with_person(shot.room.people[0]._replace(sip_limit=0))
     return shot._replace(room=replace(room, sip_cap=cap))
 
 
@@ -168,11 +169,11 @@ def ended(shot):
 
 def with_every_award(shot):
     feats = [Feats(**{name: 12}) for name in Feats._fields[:-1]] + [Feats(surest_miss=94)]
-    room = shot.room.with_member(
-        shot.room.members[0]._replace(earlier_back_wins=9, earlier_back_calls=11, feats=Feats())
+    room = shot.room.with_person(
+        shot.room.people[0]._replace(earlier_back_wins=9, earlier_back_calls=11, feats=Feats())
     )
-    for member, own in zip_longest(room.members[:0:-1], feats, fillvalue=Feats()):
-        room = room.with_member(member._replace(feats=own))
+    for person, own in zip_longest(room.people[:0:-1], feats, fillvalue=Feats()):
+        room = room.with_person(person._replace(feats=own))
     return shot._replace(room=room)
 
 
@@ -217,7 +218,7 @@ def is_shared_win(game):
 
 
 def device_of(shot, seat):
-    return in_a_room(shot).room.member_at(seat).device
+    return in_a_room(shot).room.person_at(seat).device
 
 
 def far_along(game):
@@ -327,14 +328,14 @@ def scenes():
         "lobby": Shot("/play/*", lobby(EIGHT[:3])),
         "lobby-guest": Shot("/play/*", lobby(LONG), GUEST),
         "lobby-crowd": Shot("/play/*", lobby(SIXTEEN), GUEST),
-        "lobby-faces": Shot("/play/*/faces", lobby(LONG[:5]), GUEST, fields={"member": "1"}),
+        "lobby-faces": Shot("/play/*/faces", lobby(LONG[:5]), GUEST, fields={"person": "1"}),
         "join-crowd": Shot("/join/BCHJKM", lobby(SIXTEEN[1:]), "newcomer"),
         "lobby-claim": Shot("/play/*", hosting.claim_seat(lobby(EIGHT[:3]), "newcomer", 1)),
         "lobby-rules": Shot("/play/*/setup", lobby(EIGHT[:3])),
         "room-waiting": in_a_room(inside),
         "room-players": awaited._replace(path="/play/*/players"),
         "room-help": awaited._replace(path="/help", fields={"back": f"/play/{awaited.room.id}"}),
-        "room-crowd": in_a_room(crowd, crowd.room.members[crowd.room.game.turn].name),
+        "room-crowd": in_a_room(crowd, crowd.room.people[crowd.room.game.turn].name),
         "room-crowd-pyramid": until(is_giving, "classic", SIXTEEN),
         "room-results": in_a_room(results, GUEST),
         "results-evening": eight,
@@ -357,7 +358,7 @@ def scenes():
         "table-podium-crowd": on_the_table(with_every_award(ended(sixteen))),
         "confirm": inside._replace(
             path="/play/*/confirm",
-            fields={"do": "remove", "member": "1", "number": "1", "back": "/play/x/players"},
+            fields={"do": "remove", "person": "1", "number": "1", "back": "/play/x/players"},
         ),
         "next-game": next_game,
         "room-stand-in": stand_in._replace(room=notices.acknowledge(stand_in.room, GUEST)),

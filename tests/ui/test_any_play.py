@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from ride_the_bus import ui
 from ride_the_bus.engine.moves import MOVE_NAMES
-from ride_the_bus.rooms import stored
+from ride_the_bus.rooms import codec
 from ride_the_bus.ui.forms.playing import _ACTIONS
-from ride_the_bus.ui.language import language_names
 from ride_the_bus.ui.links import with_rules
-from ride_the_bus.ui.visit import Accepted, Visit
+from ride_the_bus.ui.request import Accepted, Request
+from ride_the_bus.ui.words.language import language_names
 from tests.games import any_rules
 from tests.ui.browsing import Browser
 from tests.ui.scenes import CHRISTMAS, scenes
@@ -22,8 +22,8 @@ DRINK = re.compile(r"\b(sips?|drink\w*|alcohol\w*|beer|penalt\w+)\b", re.IGNOREC
 
 
 def reloaded(room):
-    data = json.loads(json.dumps(stored.changes(None, room)))
-    return stored.read_room(data[0], 0, room.game and stored.read_game(data[1], data[3]))
+    data = json.loads(json.dumps(codec.changes(None, room)))
+    return codec.read_room(data[0], 0, room.game and codec.read_game(data[1], data[3]))
 
 
 @settings(max_examples=25)
@@ -49,7 +49,7 @@ def test_any_button_on_any_screen_leads_to_a_screen(rules, in_a_room, language, 
             phone.post(*rng.choice(options))
             assert phone.page.status == 200 or 'role="alert"' in phone.page.body
     room = host.get(main).room
-    assert stored.write_room(reloaded(room)) == stored.write_room(room)
+    assert codec.write_room(reloaded(room)) == codec.write_room(room)
     assert not room.game or reloaded(room).game.table == room.game.table
 
 
@@ -64,7 +64,7 @@ def test_family_never_mentions_drink():
     assert DRINK.findall(" ".join(seen)) == []
 
 
-NAMES = "do move give number version member answer name cpu claimant game count family first"
+NAMES = "do move give number version person answer name cpu claimant game count family first"
 NAMES += " remove name0 cpu0 name1 party.aces party.bus_limit language back code then sure"
 VALUES = "deal add rename remove on skip room lobby update cover claim red stop give join family"
 VALUES += " party 0 1 -1 9 99999999999999999999 ² yes hard /setup /help evening noted rules"
@@ -109,25 +109,25 @@ def test_a_form_that_is_nearly_right_is_accepted_or_refused_in_any_scene():
         "move": MOVE_NAMES,
         "backs": MOVE_NAMES,
         "seconds": ["0", "10", "-10", "7"],
-        **dict.fromkeys(("seat", "part", "give", "unseal", "member"), ("-1", "0", "1", "2", "99")),
+        **dict.fromkeys(("seat", "part", "give", "unseal", "person"), ("-1", "0", "1", "2", "99")),
         **dict.fromkeys(("split", "sure"), ("1",)),
     }
     rooms = {id(shot.room): shot.room for shot in scenes().values() if shot.room and shot.room.game}
     for room in rooms.values():
         for _ in range(25):
             now = {"number": str(room.moment.number), "version": str(room.moment.version)}
-            fields = {"seat": "0", "part": "0", "member": "1"} | now
+            fields = {"seat": "0", "part": "0", "person": "1"} | now
             for name in [rng.choice(["do", "do", "move", "give"]), *rng.sample(list(odd), 2)]:
                 fields[name] = rng.choice(odd[name])
-            device = rng.choice([room.host, *(member.device for member in room.members[:3])])
+            device = rng.choice([room.host, *(person.device for person in room.people[:3])])
             at = CHRISTMAS + rng.choice([0, 60])
-            visit = Visit(f"/play/{room.id}", fields=fields, device=device, now=at)
+            visit = Request(f"/play/{room.id}", fields=fields, device=device, now=at)
             answer = ui.submit(visit, room, rng)
             if not isinstance(answer, Accepted):
                 assert 'role="alert"' in answer.body, fields
             elif answer.room:
                 room = answer.room
-                shown = ui.show(Visit(visit.path, device=device, now=at), room)
+                shown = ui.show(Request(visit.path, device=device, now=at), room)
                 assert isinstance(shown, Accepted) or shown.status == 200, fields
-        assert stored.write_room(reloaded(room)) == stored.write_room(room)
+        assert codec.write_room(reloaded(room)) == codec.write_room(room)
         assert not room.game or reloaded(room).game.table == room.game.table

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from ride_the_bus import ui
-from ride_the_bus.rooms import roster, turns
-from ride_the_bus.ui.memory import read_memory
-from ride_the_bus.ui.visit import Visit
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import turns
+from ride_the_bus.ui.memory.cookie import read_memory
+from ride_the_bus.ui.request import Request
 from tests.games import played
 from tests.rooms.parties import dealt
 from tests.ui.browsing import Browser, Document, again, party
@@ -30,7 +31,7 @@ def test_nobody_else_is_sent_what_a_seal_is():
         host.rooms[before.id] = before
         after = again(bo).press(move=call).room
         visits = [
-            Visit(bo.url + page, device=device, now=0)
+            Request(bo.url + page, device=device, now=0)
             for page in ("", "/table", "/history", "/players", "/record")
             for device in ("host", "Cy", "")
         ]
@@ -42,8 +43,8 @@ def test_a_seal_redraws_only_the_phone_that_made_it():
     host, bo, _cy = party("Bo", "Cy")
     before = host.press(do="deal").room
     after = again(bo).press(move="red").room
-    assert ui.show_change(Visit(bo.url, device="Bo"), before, after) is None
-    parts = ui.show_change(Visit(bo.url, device="Cy"), before, after)
+    assert ui.show_change(Request(bo.url, device="Bo"), before, after) is None
+    parts = ui.show_change(Request(bo.url, device="Cy"), before, after)
     assert Document(parts).text.startswith("1 of 3 has chosen. Waiting for Player 1 and Cy.")
     assert "You can still change it" in bo.document.text
 
@@ -94,7 +95,7 @@ def test_a_changed_mind_is_pushed_to_nobody_else():
     host.press(do="deal")
     before = again(bo).press(move="red").room
     after = bo.press(move="black").room
-    assert ui.show_change(Visit(bo.url, device="Cy"), before, after) == ""
+    assert ui.show_change(Request(bo.url, device="Cy"), before, after) == ""
 
 
 @pytest.mark.parametrize("remedy", ["remove", "autopilot"])
@@ -102,7 +103,7 @@ def test_play_goes_on_when_the_last_slow_player_is_removed_or_replaced(remedy):
     host, bo, _cy = party("Bo", "Cy")
     host.press(do="deal").press(move="red")
     again(bo).press(move="red")
-    host.post(bo.url, {"do": remedy, "member": "2", "answer": "yes", "sure": "yes"})
+    host.post(bo.url, {"do": remedy, "person": "2", "answer": "yes", "sure": "yes"})
     assert "data-timer" in again(bo).page.body
     assert bo.press(do="computer").room.game.players[1].hand
 

@@ -6,11 +6,11 @@ from html import unescape
 import pytest
 
 from ride_the_bus import ui
-from ride_the_bus.rooms import hosting
 from ride_the_bus.rooms.codes import read_code
-from ride_the_bus.rooms.returning import welcome_back
-from ride_the_bus.ui.memory import Memory, read_memory, write_memory
-from ride_the_bus.ui.visit import Site, Visit
+from ride_the_bus.rooms.people import hosting
+from ride_the_bus.rooms.people.presence import welcome_back
+from ride_the_bus.ui.memory.cookie import Memory, read_memory, write_memory
+from ride_the_bus.ui.request import Request, Site
 from tests.games import played
 from tests.rooms.test_evening import NAMES, PARTY
 from tests.ui.browsing import Browser, Document, party
@@ -139,7 +139,7 @@ def test_results_can_be_resumed_and_lead_to_another_game_of_the_same_evening():
     assert "The evening, after 1 game" in phone.document.text
     assert "House rules" in phone.press(do="rules").document.text
     room = phone.choose(game="family").press(do="deal").room
-    assert (room.game.rules.game, room.member(0).tickets) == ("family", 2)
+    assert (room.game.rules.game, room.person(0).tickets) == ("family", 2)
 
 
 def test_a_solo_best_is_kept_though_the_winning_answer_was_lost():
@@ -229,7 +229,7 @@ def test_the_owner_in_a_new_browser_is_no_stand_in_and_can_pass_the_controls_on(
     host.rooms[room.id] = hosting.note_silence(room, {"host"}, {"Bo"})
     again = Browser(host.rooms, "new").post(f"/join/{room.code}", {"name": "Player 1"})
     assert "stands in" not in bo.get(bo.url).press(do="claim", answer="yes").document.text
-    passed_on = again.get(again.url).press(do="host", member="1").room
+    passed_on = again.get(again.url).press(do="host", person="1").room
     assert welcome_back(passed_on, "new").host == "Bo"
 
 
@@ -242,7 +242,7 @@ def test_a_new_game_asks_first_only_if_others_wait_in_the_lobby(button):
 
 def test_a_removed_player_is_told_so_on_any_page():
     host, bo = party("Bo")
-    host.press(do="remove", member="1").press(sure="yes")
+    host.press(do="remove", person="1").press(sure="yes")
     for page in (bo.url, "/"):
         assert "The host has removed you" in bo.get(page).document.text
 
@@ -256,12 +256,12 @@ def test_a_lobby_that_everyone_has_left_says_so():
 
 
 def test_a_site_with_no_rooms_promises_none():
-    page = ui.show(Visit("/help/faq", Site(has_rooms=False)), None)
+    page = ui.show(Request("/help/faq", Site(has_rooms=False)), None)
     assert "room" not in Document(page.body).text
 
 
 def test_a_damaged_game_is_mentioned_once_on_the_first_screen():
-    visit = Visit("/", memory=write_memory(Memory(resume="a" * 32)))
+    visit = Request("/", memory=write_memory(Memory(resume="a" * 32)))
     page = ui.refuse(visit, None, "damaged")
     assert (page.status, read_memory(page.memory).resume) == (200, "")
     assert "is damaged" in page.body

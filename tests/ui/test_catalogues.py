@@ -8,8 +8,8 @@ from io import BytesIO
 import pytest
 
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.ui.labels import labels
-from ride_the_bus.ui.language import choose_language, language_names, speaking
+from ride_the_bus.ui.words.labels import labels
+from ride_the_bus.ui.words.language import choose_language, language_names, speaking
 from ride_the_bus.ui.words.numbers import average_amount, listed
 from scripts.messages import extract_python, forms, languages, read_catalogue, source_messages
 

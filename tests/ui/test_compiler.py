@@ -2,7 +2,7 @@ import pytest
 from jinja2 import Environment, TemplateAssertionError, UndefinedError
 from markupsafe import Markup
 
-from ride_the_bus.ui.html import environment
+from ride_the_bus.ui.render.templates import environment
 
 VALUES = ["plain", "", "<b>", "a & b", "it's", '"', Markup("<i>"), 7, 0.5, None, True, ["<"]]
 TEMPLATES = [

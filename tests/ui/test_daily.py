@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ride_the_bus.ui.memory import read_memory
+from ride_the_bus.ui.memory.cookie import read_memory
 from tests.ui.browsing import Browser
 from tests.ui.scenes import CHRISTMAS, HOST, in_a_room, written
 

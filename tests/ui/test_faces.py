@@ -1,11 +1,11 @@
 """Picking a face, and keeping it."""
 
-from ride_the_bus.ui.memory import read_memory
+from ride_the_bus.ui.memory.cookie import read_memory
 from tests.ui.browsing import Browser, party
 
 
 def worn(phone):
-    return {member.name: member.face for member in phone.room.present}
+    return {person.name: person.face for person in phone.room.present}
 
 
 def picking(phone, face):
@@ -57,8 +57,8 @@ def test_on_one_phone_a_face_from_the_setup_follows_its_player():
 
 def test_on_one_phone_a_face_picked_in_play_outlasts_a_new_name_and_the_room():
     phone = Browser().get("/").press(do="deal")
-    phone.get(f"{phone.url}/players").follow("member=1").press(face="dog")
-    phone.choose(name="Bo").press(do="rename", member="1")
+    phone.get(f"{phone.url}/players").follow("person=1").press(face="dog")
+    phone.choose(name="Bo").press(do="rename", person="1")
     phone.rooms.clear()
     assert worn(phone.get("/").press(do="deal"))["Bo"] == "dog"
 

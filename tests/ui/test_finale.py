@@ -8,7 +8,8 @@ import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import roster, turns
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.pages.evening import evening_in
 from ride_the_bus.ui.pages.podium import podium_of
 from tests.games import played
@@ -31,8 +32,8 @@ def text_on(phone):
 
 def with_tickets(*tickets):
     room = dealt(*"BCDEFG"[: len(tickets) - 1])
-    members = (m._replace(tickets=n) for m, n in zip(room.members, tickets, strict=True))
-    return replace(room, game=None, members=tuple(members), podium=tuple(range(len(tickets))))
+    people = (m._replace(tickets=n) for m, n in zip(room.people, tickets, strict=True))
+    return replace(room, game=None, people=tuple(people), podium=tuple(range(len(tickets))))
 
 
 def test_someone_who_left_and_came_back_has_one_row():
@@ -48,10 +49,10 @@ def test_someone_who_left_and_came_back_has_one_row():
 
 def test_each_row_of_the_evening_knows_where_it_came_from():
     room = after_party()
-    for member, tickets in zip(room.members, (1, 0, 2), strict=True):
-        room = room.with_member(member._replace(tickets=tickets))
+    for person, tickets in zip(room.people, (1, 0, 2), strict=True):
+        room = room.with_person(person._replace(tickets=tickets))
     rows = evening_in(replace(room, earlier_games=1)).standings
-    assert [(row.member.name, row.place, row.gained, row.climbed, row.old_row) for row in rows] == [
+    assert [(row.person.name, row.place, row.gained, row.climbed, row.old_row) for row in rows] == [
         ("Ada", 1, 2, 1, 1),
         ("Cy", 2, 0, -1, 0),
         ("Bo", 3, 1, 0, 2),
@@ -79,7 +80,7 @@ def test_every_phone_sees_the_podium_which_keeps_whoever_goes_home():
     assert "End the evening" not in text_on(bo)
     host.press(do="podium")
     assert 'data-cues="fanfare"' in bo.get(bo.url).page.body
-    cy.post(cy.url, {"do": "remove", "member": "2", "sure": "yes"})
+    cy.post(cy.url, {"do": "remove", "person": "2", "sure": "yes"})
     table = bo.get(f"{host.url}/table")
     for phone in (host, table):
         assert "Player 1 wins the evening" in text_on(phone)

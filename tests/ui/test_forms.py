@@ -3,7 +3,7 @@
 import re
 
 from ride_the_bus.engine.players import Player
-from ride_the_bus.ui.memory import Memory, read_memory, write_memory
+from ride_the_bus.ui.memory.cookie import Memory, read_memory, write_memory
 from tests.ui.browsing import Browser
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
@@ -20,7 +20,7 @@ def remembered(phone):
 
 
 def seated(phone):
-    return [member.name for member in phone.room.present]
+    return [person.name for person in phone.room.present]
 
 
 def test_removing_a_name_doubles_no_other():
@@ -44,7 +44,7 @@ def test_familys_computer_takes_no_friends_seat():
 
 def test_a_corrected_name_is_remembered_and_a_made_up_one_is_not():
     phone = Browser().get("/").press(do="deal")
-    phone.post(f"{phone.url}/players", {"do": "rename", "member": "1", "name": "Bo"})
+    phone.post(f"{phone.url}/players", {"do": "rename", "person": "1", "name": "Bo"})
     assert remembered(phone) == ["", "Bo", ""]
 
 
@@ -71,7 +71,7 @@ def test_a_newcomer_does_not_cut_a_pause_short():
 def test_a_blank_newcomer_is_nobodys_namesake():
     phone = Browser().get("/").press(do="deal")
     players = f"{phone.url}/players"
-    phone.post(players, {"do": "remove", "member": "1", "sure": "yes"}).post(players, {"do": "add"})
+    phone.post(players, {"do": "remove", "person": "1", "sure": "yes"}).post(players, {"do": "add"})
     assert seated(phone) == ["Player 1", "Player 3", "Player 4"]
 
 
@@ -80,7 +80,7 @@ def test_the_host_picks_which_sam_has_come_back():
     for device, fields in (("a", {}), ("b", {"do": "another"}), ("c", {})):
         Browser(host.rooms, device).post(f"/join/{host.room.code}", {"name": "Sam", **fields})
     host.get(host.url).press(claimant="2-c", answer="yes")
-    assert [member.device for member in host.room.present] == ["phone", "a", "c"]
+    assert [person.device for person in host.room.present] == ["phone", "a", "c"]
     assert host.room.claims == ()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.engine.rules import CHOICES, PRESETS, make_rules, typed
-from ride_the_bus.ui.memory import Memory
+from ride_the_bus.ui.memory.cookie import Memory
 from ride_the_bus.ui.pages.help.page import TABS
 from tests.games import mixed
 from tests.ui.scenes import Shot

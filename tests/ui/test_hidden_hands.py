@@ -15,11 +15,11 @@ from ride_the_bus.engine.moves import CALLS, DOUBT, Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import LEVELS
 from ride_the_bus.engine.state import write_state
-from ride_the_bus.rooms import dealing, hurry, seals
-from ride_the_bus.ui.memory import read_memory
+from ride_the_bus.rooms.play import clock, dealing, seals
+from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.pages import history
-from ride_the_bus.ui.shared_drawing import drawn_once
-from ride_the_bus.ui.visit import Visit
+from ride_the_bus.ui.render.cache import drawn_once
+from ride_the_bus.ui.request import Request
 from tests.games import played
 from tests.rooms.parties import dealt
 from tests.twins import NAMES, RULES, twins
@@ -30,7 +30,7 @@ PAGES = ("", "/table", "/history", "/menu", "/players", "/rules", "/record")
 
 
 def pages(room, device, wanted=PAGES):
-    visits = (Visit(f"/play/{room.id}{page}", device=device, fragment=True) for page in wanted)
+    visits = (Request(f"/play/{room.id}{page}", device=device, fragment=True) for page in wanted)
     return [ui.show(visit, room) for visit in visits]
 
 
@@ -42,7 +42,7 @@ def all_that_is_sent(room, device, seat):
     if 1 in game.choosers and not game.opening:
         move = seals.next_choice(room, 1).moves[-1]
         after = seals.seal(room, "Bo", room.moment, 1, 0, move, Random(1))
-        sent += [ui.show_change(Visit(path, device=device), room, after)] if after.seals else []
+        sent += [ui.show_change(Request(path, device=device), room, after)] if after.seals else []
     for move in (DOUBT, CALLS["same"], Move("give", 1, amount=1)):
         try:
             apply(game, move, min)
@@ -115,7 +115,7 @@ def test_a_game_that_is_cut_short_has_its_showdown(ending):
     ada, bo = phones(f"{HANDS} keep give:0 believe")
     assert ada.get(f"{bo.url}/record").page.status == 403
     if ending == "it is abandoned":
-        ada.get(f"{bo.url}/players").press(do="remove", member="1").press(sure="yes")
+        ada.get(f"{bo.url}/players").press(do="remove", person="1").press(sure="yes")
     else:
         ada.get(f"{bo.url}/menu").press(do="lobby").press(sure="yes")
     assert "Bo 1 bluff 3as K" in ada.get(bo.url).document.text
@@ -123,7 +123,7 @@ def test_a_game_that_is_cut_short_has_its_showdown(ending):
 
 def test_a_game_that_is_abandoned_in_the_calls_shows_the_hands_on_the_table_view():
     ada, bo = phones("red:2H red:3H")
-    ada.get(f"{bo.url}/players").press(do="remove", member="1").press(sure="yes")
+    ada.get(f"{bo.url}/players").press(do="remove", person="1").press(sure="yes")
     assert "3 of hearts" in ada.get(f"{bo.url}/table").page.body
 
 
@@ -131,7 +131,7 @@ def test_whoever_is_chosen_for_passes_and_believes_whatever_they_hold():
     for log, meek in (HANDS, "keep"), (f"{HANDS} give:1 give:0", "believe"):
         room = phones(log)[0].room
         for seed in range(10):
-            after = hurry.choose_for_them(room, "Ada", room.moment, Random(seed))
+            after = clock.choose_for_them(room, "Ada", room.moment, Random(seed))
             assert [entry.move.name for entry in after.game.log(room.game.version)] == [meek] * 2
 
 
@@ -147,8 +147,8 @@ def test_two_claims_on_one_player_are_asked_afresh_and_added_up():
 
 def test_a_seat_that_the_host_covers_is_played_by_a_computer():
     ada, bo = phones(HANDS)
-    member = ada.post(bo.url, {"do": "cover", "member": "1", "answer": "yes"}).room.member(1)
-    assert (member.cpu, member.covered) == ("normal", False)
+    person = ada.post(bo.url, {"do": "cover", "person": "1", "answer": "yes"}).room.person(1)
+    assert (person.cpu, person.covered) == ("normal", False)
 
 
 def test_a_seat_that_moves_to_a_new_phone_is_no_longer_shown_on_the_old_one():
@@ -170,7 +170,7 @@ def test_people_who_share_a_phone_are_told_why_not_and_offered_a_room_or_classic
 
 def test_the_offer_of_classic_keeps_the_names_that_were_typed():
     phone = Browser().post("/setup", {"game": "bluff", "name0": "Ada", "name1": "Bo", "do": "deal"})
-    assert [each.name for each in phone.press(game="classic").room.members] == ["Ada", "Bo"]
+    assert [each.name for each in phone.press(game="classic").room.people] == ["Ada", "Bo"]
 
 
 def test_one_person_plays_against_a_computer_on_one_phone():

@@ -1,6 +1,6 @@
 import pytest
 
-from ride_the_bus.ui.isolates import isolated, with_names_marked
+from ride_the_bus.ui.words.isolates import isolated, with_names_marked
 
 ADA, BO = isolated("Ada"), isolated("Bo")
 

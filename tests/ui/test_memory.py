@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.ui.memory import Best, Memory, Settings, read_memory, write_memory
-from ride_the_bus.ui.solo import chances_key, with_ride
+from ride_the_bus.ui.memory.bests import chances_key, with_ride
+from ride_the_bus.ui.memory.cookie import Best, Memory, Settings, read_memory, write_memory
 from tests.games import played
 from tests.ui.browsing import Browser
 from tests.ui.scenes import table

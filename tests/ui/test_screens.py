@@ -8,7 +8,7 @@ from ride_the_bus.engine.moves import STOP, Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.ui.labels import labels
+from ride_the_bus.ui.words.labels import labels
 from tests.ui.browsing import Browser, Document
 from tests.ui.scenes import (
     GUEST,

@@ -11,9 +11,9 @@ from ride_the_bus.engine.events import Showdown
 from ride_the_bus.engine.moves import Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.rules import PRESETS
-from ride_the_bus.rooms import seals, turns
+from ride_the_bus.rooms.play import seals, turns
 from ride_the_bus.ui.game.pauses import present
-from ride_the_bus.ui.isolates import as_plain_text
+from ride_the_bus.ui.words.isolates import as_plain_text
 from tests.games import played
 from tests.ui.scenes import TWO_HANDS, table, until
 
@@ -71,7 +71,7 @@ def test_a_line_turns_in_the_same_order_whichever_cards_come():
     def suspense_with(rng):
         sealed = room
         for seat in room.game.choosers:
-            device, call = room.member_at(seat).device, Move("inside")
+            device, call = room.person_at(seat).device, Move("inside")
             sealed = seals.seal(sealed, device, room.moment, seat, 0, call, rng)
         return present(sealed)
 

@@ -13,9 +13,10 @@ from ride_the_bus.engine.game import new_game
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
-from ride_the_bus.rooms import roster, sips, turns
-from ride_the_bus.rooms.stored import read_room, write_room
-from ride_the_bus.ui.labels import seat_labels
+from ride_the_bus.rooms.codec import read_room, write_room
+from ride_the_bus.rooms.people import roster, sips
+from ride_the_bus.rooms.play import turns
+from ride_the_bus.ui.words.labels import seat_labels
 from ride_the_bus.ui.words.narration import tell
 from ride_the_bus.ui.words.sips import charge, sips_at
 from tests.rooms.parties import dealt, play_until
@@ -45,7 +46,7 @@ def text_of(shot):
 
 
 def limits(phone):
-    return {member.name: sips.limit_of(phone.room, member) for member in phone.room.present}
+    return {person.name: sips.limit_of(phone.room, person) for person in phone.room.present}
 
 
 @pytest.mark.parametrize(("preset", "rules"), GAMES)
@@ -106,7 +107,7 @@ def test_leaving_and_coming_back_does_not_start_the_cap_again():
     room = play_until(dealt("Bo", "Cy"), lambda room: room.game.players[1].score >= 3, seed=2)
     room = roster.add_player(roster.remove_player(room, "Bo", 1), "Bo", Player("Bo"))
     room = sips.set_cap(turns.move_on(room), "Ada", 3)
-    assert sips_at(room, room.view()).next(room.seat_of(room.member(1)), 2) == "2 points"
+    assert sips_at(room, room.view()).next(room.seat_of(room.person(1)), 2) == "2 points"
 
 
 def test_limits_are_stored_with_the_room():
@@ -130,7 +131,7 @@ def test_one_phone_remembers_who_sips_through_a_removal_a_shuffle_and_a_game_of_
 
 def test_a_change_in_mid_game_outlasts_a_deal_from_the_first_screen():
     phone = Browser().post("/", {"do": "deal", "count": "2"})
-    phone.get(f"{phone.url}/players").choose(sips="0").press(do="sips", member="1")
+    phone.get(f"{phone.url}/players").choose(sips="0").press(do="sips", person="1")
     assert "plays for points" in phone.document.text
     assert limits(phone.post("/", {"do": "deal", "sure": "yes"})) == {
         "Player 1": None,
@@ -147,9 +148,9 @@ def test_someone_who_sat_a_game_out_still_plays_for_points_when_they_are_added()
 def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():
     host, bo, _cy = party("Bo", "Cy")
     bo.choose(sips="0").press(do="sips")
-    host.get(host.url).choose(sips="5").press(do="sips", member="2")
+    host.get(host.url).choose(sips="5").press(do="sips", person="2")
     host.choose(sips="10").press(do="sip-cap")
-    for fields in ({"do": "sips", "member": "2"}, {"do": "sip-cap"}):
+    for fields in ({"do": "sips", "person": "2"}, {"do": "sip-cap"}):
         assert bo.post(bo.url, fields | {"sips": ""}).page.status == 403
     assert "cannot be" in host.post(host.url, {"do": "sip-cap", "sips": "-1"}).document.text
     assert list(limits(host.get(host.url).press(do="deal")).values()) == [10, 0, 5]

@@ -15,8 +15,9 @@ from ride_the_bus.engine.moves import STOP
 from ride_the_bus.engine.notation import write_entry
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import PRESETS, make_rules
-from ride_the_bus.rooms import dealing, roster, seals, turns
-from ride_the_bus.ui.visit import Visit
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing, seals, turns
+from ride_the_bus.ui.request import Request
 from tests.rooms.parties import next_played
 from tests.ui.reading import read_screen
 
@@ -63,7 +64,7 @@ GAMES = {
 
 
 def html_of(room, device, page=""):
-    return ui.show(Visit(f"/play/{room.id}{page}", device=device, fragment=True), room).body
+    return ui.show(Request(f"/play/{room.id}{page}", device=device, fragment=True), room).body
 
 
 def screen(room, device, page=""):
@@ -72,11 +73,11 @@ def screen(room, device, page=""):
 
 def screens(room):
     """One screen in full, and what the others show in its place."""
-    device = next((room.member_at(seat).device for seat in turns.awaited(room)), "Ada")
+    device = next((room.person_at(seat).device for seat in turns.awaited(room)), "Ada")
     lines = screen(room, device)
     told = [f"  {line}" for line in lines]
     if room.code:
-        other = next(member.device for member in room.present if member.device != device)
+        other = next(person.device for person in room.present if person.device != device)
         for title, seen in (other, screen(room, other)), ("TV", screen(room, "", "/table")):
             # The table view has the calls as plain tiles.
             own = [line for line in seen if line not in lines and "~" not in line]
@@ -90,7 +91,7 @@ def next_room(room, rng):
     if room.game.choosers:
         seat = seals.unsealed(room)[0]
         seal, move = seals.seal_of(room, seat), rng.choice(seals.next_choice(room, seat).moves)
-        device = room.member_at(seat).device
+        device = room.person_at(seat).device
         return seals.seal(room, device, room.moment, seat, len(seal.moves), move, rng)
     game = room.game
     has_had_enough = STOP in game.moves and game.stage.crashes == 2

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from ride_the_bus.engine.rules import PRESETS
-from ride_the_bus.rooms import hosting, turns
-from ride_the_bus.rooms.stored import read_room, write_room
+from ride_the_bus.rooms.codec import read_room, write_room
+from ride_the_bus.rooms.people import hosting
+from ride_the_bus.rooms.play import turns
 from tests.ui.browsing import Browser, again, party
 
 
@@ -32,7 +33,7 @@ def hurry_along(television):
 def test_a_television_opens_a_room_without_a_seat_and_resumes_on_the_table_view():
     (television,) = evening(game="bluff")
     room = television.room
-    assert (room.members, room.rules.game) == ((), "bluff")
+    assert (room.people, room.rules.game) == ((), "bluff")
     assert read_room(write_room(room), 0, None) == room
     assert television.get("/").follow("/play/").url == f"/play/{room.id}/table"
 
@@ -66,7 +67,7 @@ def test_it_ends_the_evening_from_the_lobby_and_starts_a_new_one():
 def test_its_list_of_players_adds_only_computers():
     (television,) = evening()
     television.follow("/menu").follow("/players").press(do="add")
-    assert [member.cpu for member in television.room.members] == ["normal"]
+    assert [person.cpu for person in television.room.people] == ["normal"]
 
 
 def test_the_first_phone_hosts_beside_it_and_the_next_when_that_one_leaves():
@@ -74,7 +75,7 @@ def test_the_first_phone_hosts_beside_it_and_the_next_when_that_one_leaves():
     assert ["deal" in buttons(each) for each in (television, ada, bo)] == [True, True, False]
     assert "stands in" not in bo.document.text
     assert "now the host" not in ada.document.text
-    ada.press(do="remove", member="0").press(sure="yes")
+    ada.press(do="remove", person="0").press(sure="yes")
     assert "Bo can deal from their phone" in again(television).document.text
     assert "You are now the host." in again(bo).document.text
     assert bo.press(do="deal").room.in_play
@@ -84,7 +85,7 @@ def test_it_can_remove_a_first_phone_that_has_gone_silent_for_good():
     television, _ada, _bo = evening("Ada", "Bo")
     room = hosting.note_silence(television.room, {"Ada"}, {"Bo"})
     television.rooms[room.id] = room
-    television.follow("/menu").follow("/players").press(do="remove", member="0").press(sure="yes")
+    television.follow("/menu").follow("/players").press(do="remove", person="0").press(sure="yes")
     assert (television.room.owner, television.room.owner_places) == ("Bo", ())
 
 

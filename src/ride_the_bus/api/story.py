@@ -4,8 +4,8 @@ from ..engine.cards import HIDDEN, Cards
 from ..engine.log import Entry
 from ..engine.stakes import card_values
 from ..engine.view import View
-from ..ui.isolates import as_plain_text
-from ..ui.labels import Label, labels
+from ..ui.words.isolates import as_plain_text
+from ..ui.words.labels import Label, labels
 from ..ui.words.narration import tell
 
 

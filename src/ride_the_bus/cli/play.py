@@ -55,7 +55,7 @@ def play(
     language: Annotated[str, typer.Option(metavar="CODE", help="en, de, es, fr or nl.")] = "en",
 ) -> None:
     """Play in the terminal: alone, with friends at one keyboard, or against computers."""
-    from ..ui.language import language_names, speaking
+    from ..ui.words.language import language_names, speaking
     from .terminal.sitting import Sitting
 
     if language not in language_names():
@@ -86,7 +86,7 @@ def _is_a_day(word: str) -> bool:
 
 def _deal(rules: Rules, names: list[str] | None, levels: list[str] | None) -> Game:
     """Whoever is alone in a game that takes two gets a computer to play against."""
-    from ..ui.made_up_names import named
+    from ..ui.words.default_names import named
 
     players = [Player(clean_name(name)) for name in names or [""]]
     players += [Player("", parse_level(level)) for level in levels or []]

@@ -26,7 +26,7 @@ def replay(
 
 def _story(game: View) -> str:
     from ..api.story import lines_of, names_in
-    from ..ui.isolates import as_plain_text
+    from ..ui.words.isolates import as_plain_text
     from ..ui.words.rules import game_title
 
     names = names_in(game)

@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qsl
 
-from ..ui.visit import Site
+from ..ui.request import Site
 
 ROOT = "?/"
 

@@ -5,9 +5,9 @@ from random import Random
 
 from jinja2 import ModuleLoader
 
-from ..ui.html import environment
-from ..ui.language import language_names
-from .bridge import Request, answer, answer_json
+from ..ui.render.templates import environment
+from ..ui.words.language import language_names
+from .bridge import Message, answer, answer_json
 
 __all__ = ["answer_json"]
 
@@ -15,7 +15,7 @@ __all__ = ["answer_json"]
 def _warm_up() -> None:
     """Load what every visit needs. No open file outlives a snapshot, so every language is read."""
     language_names()
-    first_screen = Request(address="", languages="", assets="")
+    first_screen = Message(address="", languages="", assets="")
     answer(first_screen, "", Random(0))
     answer({**first_screen, "form": "do=deal"}, "", Random(0))
 

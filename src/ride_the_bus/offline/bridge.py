@@ -7,15 +7,15 @@ from random import Random, SystemRandom
 from typing import NotRequired, TypedDict
 
 from .. import ui
-from ..rooms.room import Room
-from ..ui.visit import Accepted, Page, Trouble, Visit
+from ..rooms.model import Room
+from ..ui.request import Accepted, Page, Request, Trouble
 from .addresses import ROOT, offline_site, read_address, read_fields
 from .saved import NewerFormat, Saved, read_saved, write_saved
 
 DEVICE = "this-browser"
 
 
-class Request(TypedDict):
+class Message(TypedDict):
     address: str
     languages: str
     assets: str
@@ -36,51 +36,51 @@ class Reply(TypedDict):
     notice: NotRequired[str]
 
 
-def answer_json(request: str, saved: str) -> str:
+def answer_json(message: str, saved: str) -> str:
     """Only text crosses to JavaScript, so that no proxy of an object has to be freed."""
-    return json.dumps(answer(json.loads(request), saved, SystemRandom()))
+    return json.dumps(answer(json.loads(message), saved, SystemRandom()))
 
 
-def answer(request: Request, saved: str, rng: Random) -> Reply:
-    path, query = read_address(request["address"])
-    visit = Visit(
+def answer(message: Message, saved: str, rng: Random) -> Reply:
+    path, query = read_address(message["address"])
+    request = Request(
         path,
-        offline_site(request["assets"], request.get("roomsUrl")),
-        read_fields(request["form"]) if "form" in request else query,
+        offline_site(message["assets"], message.get("roomsUrl")),
+        read_fields(message["form"]) if "form" in message else query,
         DEVICE,
-        languages=request["languages"],
+        languages=message["languages"],
         fragment=True,
     )
     try:
-        return _exchange(request, visit, read_saved(saved), rng)
+        return _exchange(message, request, read_saved(saved), rng)
     except NewerFormat:
-        reply = _reply(ui.refuse(visit, None, "broken"), request["address"])
+        reply = _reply(ui.refuse(request, None, "broken"), message["address"])
         reply["notice"] = "outdated"
         return reply
     except Exception:
         traceback.print_exc()
-        return _reply(ui.refuse(visit, None, "broken"), request["address"])
+        return _reply(ui.refuse(request, None, "broken"), message["address"])
 
 
-def _exchange(request: Request, visit: Visit, before: Saved, rng: Random) -> Reply:
-    saved, address = before, request["address"]
-    visit = replace(visit, memory=saved.memory)
-    room = _room_for(visit, saved)
-    if "trouble" in request:
-        return _reply(ui.refuse(visit, room, request["trouble"]), address)
-    outcome = ui.submit(visit, room, rng) if "form" in request else ui.show(visit, room)
+def _exchange(message: Message, request: Request, before: Saved, rng: Random) -> Reply:
+    saved, address = before, message["address"]
+    request = replace(request, memory=saved.memory)
+    room = _room_for(request, saved)
+    if "trouble" in message:
+        return _reply(ui.refuse(request, room, message["trouble"]), address)
+    outcome = ui.submit(request, room, rng) if "form" in message else ui.show(request, room)
     while isinstance(outcome, Accepted):
         saved = _remembering(saved.with_room(outcome.room) if outcome.room else saved, outcome)
         address = ROOT + outcome.location[1:]
         path, query = read_address(address)
-        visit = replace(visit, path=path, fields=query, memory=saved.memory)
-        outcome = ui.show(visit, _room_for(visit, saved))
+        request = replace(request, path=path, fields=query, memory=saved.memory)
+        outcome = ui.show(request, _room_for(request, saved))
     saved = _remembering(saved, outcome)
     return _reply(outcome, address, None if saved == before else write_saved(saved))
 
 
-def _room_for(visit: Visit, saved: Saved) -> Room | None:
-    key = ui.room_key(visit)
+def _room_for(request: Request, saved: Saved) -> Room | None:
+    key = ui.room_key(request)
     return saved.room(key.value) if key and key.by == "id" else None
 
 

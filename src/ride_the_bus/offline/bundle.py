@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from ..ui.html import environment
 from ..ui.pages.picture import ART
+from ..ui.render.templates import environment
 from .node import run_tool
 from .runtime import STDLIB
 

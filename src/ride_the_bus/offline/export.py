@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from ..ui import assets
+from ..ui.render import assets
 from .addresses import offline_site
 from .bundle import bundle
 from .credits import licences

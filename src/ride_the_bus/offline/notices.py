@@ -1,6 +1,6 @@
 """What the offline site says about itself, even while Python is not running."""
 
-from ..ui.language import _
+from ..ui.words.language import _
 
 
 def notices() -> dict[str, str]:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from ..engine.notation import write_entry
-from ..rooms import stored
-from ..rooms.room import Room
+from ..rooms import codec
+from ..rooms.model import Room
 
 FORMAT = 1
 KEPT_ROOMS = 12
@@ -59,9 +59,9 @@ def read_saved(text: str) -> Saved:
 
 
 def _write_room(room: Room) -> str:
-    data: dict[str, Any] = {"room": stored.write_room(room), "revision": room.revision}
+    data: dict[str, Any] = {"room": codec.write_room(room), "revision": room.revision}
     if game := room.game:
-        data |= {"header": stored.write_header(game), "log": list(map(write_entry, game.log()))}
+        data |= {"header": codec.write_header(game), "log": list(map(write_entry, game.log()))}
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -69,6 +69,6 @@ def _write_room(room: Room) -> str:
 def _read_room(text: str) -> Room | None:
     with suppress(*_DAMAGE):
         data = json.loads(text)
-        game = stored.read_game(data["header"], data["log"]) if "header" in data else None
-        return stored.read_room(data["room"], int(data["revision"]), game)
+        game = codec.read_game(data["header"], data["log"]) if "header" in data else None
+        return codec.read_room(data["room"], int(data["revision"]), game)
     return None

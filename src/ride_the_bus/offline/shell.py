@@ -6,12 +6,12 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from .. import ui
-from ..ui.assets import allowing, inline_style
-from ..ui.html import environment
-from ..ui.language import SOURCE_LANGUAGE, _, language_names, speaking
-from ..ui.memory import Memory
+from ..ui.memory.cookie import Memory
+from ..ui.render.assets import allowing, inline_style
+from ..ui.render.templates import environment
+from ..ui.request import Page, Request, Site
 from ..ui.viewer import Frame, Viewer
-from ..ui.visit import Page, Site, Visit
+from ..ui.words.language import SOURCE_LANGUAGE, _, language_names, speaking
 from .notices import notices, retry_label
 
 _SHOW = "js/show.js"  # It is fetched once the page has loaded.
@@ -31,7 +31,7 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
     }
     page = environment().from_string(template)
     return page.render(
-        viewer=Viewer(Visit("/", site), Memory()),
+        viewer=Viewer(Request("/", site), Memory()),
         frame=Frame(_("Ride the Bus")),
         language=SOURCE_LANGUAGE,
         screen=waiting[SOURCE_LANGUAGE],
@@ -47,7 +47,7 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
 
 
 def _waiting(site: Site, language: str) -> Markup:
-    viewer = Viewer(Visit("/", site, fragment=True), Memory())
+    viewer = Viewer(Request("/", site, fragment=True), Memory())
     with speaking(language):
         return Markup(viewer.page("pages/loading.html", Frame(_("Ride the Bus"))).body)
 
@@ -61,7 +61,7 @@ def _policy(style: str, script: str) -> str:
 
 
 def _screen(site: Site, path: str, language: str) -> Markup:
-    page = ui.show(Visit(path, site, languages=language, fragment=True), None)
+    page = ui.show(Request(path, site, languages=language, fragment=True), None)
     assert isinstance(page, Page)
     return Markup(page.body)
 

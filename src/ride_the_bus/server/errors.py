@@ -1,7 +1,7 @@
 """What the server turns down for reasons of its own, and not the game's."""
 
 from ..engine.errors import RideTheBusError
-from ..ui.visit import Trouble
+from ..ui.request import Trouble
 
 
 class CannotServe(RideTheBusError):

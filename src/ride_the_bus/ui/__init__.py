@@ -4,7 +4,7 @@ Whoever hosts them loads the room that `room_key` names, then calls `show` for a
 for a form. What `submit` accepts is saved before anything is shown.
 """
 
-from .pushes import show_change
-from .seam import refuse, room_key, show, submit
+from .render.pushes import show_change
+from .router import refuse, room_key, show, submit
 
 __all__ = ["refuse", "room_key", "show", "show_change", "submit"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from ..engine.rules import Rules, make_rules, typed
-from ..rooms.room import Room
+from ..rooms.model import Room
 
 # Chat apps and mail programs add these to a link that passes through them.
 _TRACKERS = re.compile(r"utm_\w+|\w+clid|igshid|si|mc_\w+")

@@ -9,21 +9,21 @@ from zlib import crc32
 from markupsafe import Markup
 
 from ..engine.rules import Rules
-from ..rooms.room import Room
-from .assets import page_style
+from ..rooms.model import Room
 from .banners import banners_for
-from .html import macro, render
-from .isolates import with_names_marked
-from .language import _, spoken
 from .links import linked, room_path, way_back
-from .memory import Memory, Settings, read_memory, write_memory
-from .shared_drawing import drawn_once
-from .visit import Accepted, Page, Visit
+from .memory.cookie import Memory, Settings, read_memory, write_memory
+from .render.assets import page_style
+from .render.cache import drawn_once
+from .render.templates import macro, render
+from .request import Accepted, Page, Request
+from .words.isolates import with_names_marked
+from .words.language import _, spoken
 
 _framed = macro("parts/frame.html", "framed")
 
 # What a page that covers the game needs of its query, to be drawn again after a change.
-_PAGE_FIELDS = ("game", "before", "do", "move", "member", "number")
+_PAGE_FIELDS = ("game", "before", "do", "move", "person", "number")
 
 
 class Alert(NamedTuple):
@@ -68,7 +68,7 @@ class Frame(NamedTuple):
 
 @dataclass(slots=True)
 class Viewer:
-    visit: Visit
+    request: Request
     memory: Memory
     """Whatever differs from the visit's memory goes back to the browser with the answer."""
     room: Room | None = None
@@ -77,14 +77,14 @@ class Viewer:
 
     @property
     def device(self) -> str:
-        return self.visit.device
+        return self.request.device
 
     @property
     def fields(self) -> Mapping[str, str]:
-        return self.visit.fields
+        return self.request.fields
 
     def href(self, path: str) -> str:
-        return self.visit.site.root + path[1:]
+        return self.request.site.root + path[1:]
 
     @property
     def resumable(self) -> Room | None:
@@ -102,7 +102,7 @@ class Viewer:
         return room.rules if room else self.memory.rules_for(self.memory.game)
 
     def link_for_others(self, path: str) -> str:
-        address = self.visit.site.guest_url
+        address = self.request.site.guest_url
         return address + path if address else self.href(path)
 
     def help_href(self, back: str) -> str:
@@ -113,7 +113,7 @@ class Viewer:
 
     def page(self, template: str, frame: Frame, /, **values: object) -> Page:
         """`template` extends screen.html. Any page follows its room, so a turn can call back."""
-        room, banners, path = self.room, None, self.visit.path
+        room, banners, path = self.room, None, self.request.path
         if room:
             on_table = path == room_path(room, "table")
             covers_game = not on_table and path != room_path(room)
@@ -130,18 +130,18 @@ class Viewer:
 
     def shared_page(self, room: Room, content: Markup, frame: Frame) -> Page:
         """A page with nothing around `content`, framed once for all the phones that show it."""
-        visit, draw = self.visit, partial(self._screen, content, frame)
-        around = frame._replace(room=None), self.memory.settings, visit.site, visit.path
+        request, draw = self.request, partial(self._screen, content, frame)
+        around = frame._replace(room=None), self.memory.settings, request.site, request.path
         return self._answer(drawn_once(room, content, around, caller=draw), frame)
 
     def _screen(self, content: Markup, frame: Frame) -> str:
-        visit = self.visit
-        screen = _framed(content, frame, self.memory.settings, visit.site, visit.path, spoken())
+        request = self.request
+        screen = _framed(content, frame, self.memory.settings, request.site, request.path, spoken())
         return with_names_marked(str(screen))
 
     def _answer(self, body: str, frame: Frame) -> Page:
-        if not self.visit.fragment:
-            style, screen = page_style(self.visit.site.assets), Markup(body)
+        if not self.request.fragment:
+            style, screen = page_style(self.request.site.assets), Markup(body)
             body = self.part(
                 "page.html", screen=screen, style=style, frame=frame, language=spoken()
             )
@@ -156,11 +156,11 @@ class Viewer:
         return Accepted(location, room, self._news(memory))
 
     def _news(self, memory: Memory | None = None) -> str | None:
-        memory, known = memory or self.memory, read_memory(self.visit.memory)
+        memory, known = memory or self.memory, read_memory(self.request.memory)
         return None if memory is known or memory == known else write_memory(memory)
 
     def _address(self) -> str:
         """A socket keeps the memory that it opened with, so a new memory gets a new address."""
         kept = {name: self.fields[name][:32] for name in _PAGE_FIELDS if name in self.fields}
-        stamp = crc32((self._news() or self.visit.memory).encode(errors="replace"))
-        return linked(self.visit.path, **kept, back=way_back(self.fields), memory=stamp)
+        stamp = crc32((self._news() or self.request.memory).encode(errors="replace"))
+        return linked(self.request.path, **kept, back=way_back(self.fields), memory=stamp)

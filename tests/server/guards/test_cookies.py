@@ -3,7 +3,7 @@
 import pytest
 
 from harness.servers import Server
-from ride_the_bus.ui.memory import read_memory
+from ride_the_bus.ui.memory.cookie import read_memory
 from tests.server.clients import Phone
 
 RED = {"move": "red", "number": 1, "version": 0}

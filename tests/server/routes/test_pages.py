@@ -12,7 +12,7 @@ from ride_the_bus.server.app import create_app
 from ride_the_bus.server.guards.gate import Gate
 from ride_the_bus.server.routes.visits import attending
 from ride_the_bus.server.settings import Settings
-from ride_the_bus.ui.visit import Page, Visit
+from ride_the_bus.ui.request import Page, Request
 from tests.server.clients import Phone, game_path
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}
@@ -154,7 +154,7 @@ def test_the_join_page_gives_a_token_before_a_seat_depends_on_it(server):
 
 @pytest.mark.parametrize("path", ["/", "/family", "/play/1", "/play/1/table", "/settings", "/help"])
 def test_a_device_attends_on_every_page_but_the_first_screen(path):
-    assert bool(attending(Visit(path, device="ada"))) == (path not in ("/", "/family"))
+    assert bool(attending(Request(path, device="ada"))) == (path not in ("/", "/family"))
 
 
 @pytest.mark.anyio

@@ -8,7 +8,8 @@ import pytest
 
 from harness.servers import Server
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import dealing, roster, turns
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing, turns
 from ride_the_bus.server.app import create_app
 from ride_the_bus.server.guards.devices import device_of, new_token
 from ride_the_bus.server.guards.gate import Gate
@@ -99,8 +100,8 @@ async def test_no_answer_depends_on_a_card_that_the_token_may_not_see(store, loc
         sent = []
         for game in pair:
             room = dealing.open_table(game, "host", gate.rng)
-            for member in room.members:
-                room = room.with_member(member._replace(key=keys[member.id]))
+            for person in room.people:
+                room = room.with_person(person._replace(key=keys[person.id]))
             sent.append(await answers(gate, await store.save(None, room), (ada, cy, "")))
         assert sent[0] == sent[1]
         assert [status for status, *_ in sent[0][:3]] == [200, 403, 409]

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from ride_the_bus.engine.players import Player
-from ride_the_bus.rooms import roster
+from ride_the_bus.rooms.people import roster
 from ride_the_bus.server.routes.visits import attending
 from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
-from ride_the_bus.ui.visit import Visit
+from ride_the_bus.ui.request import Request
 from tests.server.rooms import ADA, BO, dealt
 
 pytestmark = pytest.mark.anyio
@@ -73,9 +73,7 @@ async def test_a_phone_that_another_server_hears_is_there(table):
 
 async def test_a_television_does_not_make_a_computer_the_host(table):
     with_computer = roster.add_player(table.room, ADA, Player("Robo", "easy"))
-    await table.registry.save(
-        table.room, replace(with_computer, members=with_computer.members[::-1])
-    )
+    await table.registry.save(table.room, replace(with_computer, people=with_computer.people[::-1]))
     assert await table.host_after(45, "", BO) == BO
 
 
@@ -87,4 +85,4 @@ async def test_silence_during_an_outage_does_not_count(table):
 
 def test_the_table_view_shows_that_the_owner_is_there_and_the_first_screen_does_not():
     paths = ["/play/x", "/join/X", "/play/x/table", "/settings", "/"]
-    assert [attending(Visit(path, device="d")) for path in paths] == ["d", "d", "d", "d", ""]
+    assert [attending(Request(path, device="d")) for path in paths] == ["d", "d", "d", "d", ""]

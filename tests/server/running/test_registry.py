@@ -11,8 +11,8 @@ from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
 from ride_the_bus.server.running.upkeep import upkeep
 from ride_the_bus.server.settings import Limits
-from ride_the_bus.ui.shared_drawing import drawn_once
-from ride_the_bus.ui.visit import RoomKey
+from ride_the_bus.ui.render.cache import drawn_once
+from ride_the_bus.ui.request import RoomKey
 from tests.server.rooms import ADA, BO, dealt, moved
 
 pytestmark = pytest.mark.anyio

@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 
 from ride_the_bus.engine.record import write_record
-from ride_the_bus.rooms import dealing, roster, stored
+from ride_the_bus.rooms import codec
+from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.play import dealing
 from ride_the_bus.server.errors import Conflict, Damaged, Unavailable
 from ride_the_bus.server.storage import open_database
 from ride_the_bus.server.storage.store import Store
@@ -115,13 +117,13 @@ async def test_a_game_is_replayed_a_few_moves_at_a_time(store, monkeypatch):
     room = await store.save(room, moved(room, 7))
     room = await store.save(room, roster.rename_player(room, ADA, 0, "Zoë"))
     monkeypatch.setattr("ride_the_bus.server.storage.store._MOVES_AT_A_TIME", 2)
-    read_game, pieces = stored.read_game, []
+    read_game, pieces = codec.read_game, []
 
     def noting(header, entries, earlier):
         pieces.append(len(entries))
         return read_game(header, entries, earlier)
 
-    monkeypatch.setattr(stored, "read_game", noting)
+    monkeypatch.setattr(codec, "read_game", noting)
     assert await store.load(room.id) == room
     assert (sum(pieces), max(pieces)) == (7, 2)
 

@@ -10,8 +10,8 @@ from rich.text import Text
 from ...api.story import names_in, pyramid_rows
 from ...engine.cards import HIDDEN, Card, Cards
 from ...engine.view import View
-from ...ui.isolates import as_plain_text
 from ...ui.words.cards import short_name
+from ...ui.words.isolates import as_plain_text
 from ...ui.words.numbers import amount, percent
 from .offers import Offer, letter_of
 

@@ -12,8 +12,8 @@ from ...engine.odds import Odds
 from ...engine.players import name_key
 from ...engine.view import View
 from ...ui.game.question import calls_of
-from ...ui.isolates import as_plain_text
-from ...ui.language import _
+from ...ui.words.isolates import as_plain_text
+from ...ui.words.language import _
 from ...ui.words.numbers import amount
 
 _GIVE = re.compile(r"(?:(?:give|g) )?(?:to )?(.+?)(?: ([0-9]{1,9}))?")

@@ -7,10 +7,10 @@ from ...engine.stakes import card_values, pot
 from ...engine.state import write_state
 from ...engine.view import View
 from ...ui.game.question import strip_of
-from ...ui.language import _
 from ...ui.words import bluffs
 from ...ui.words.calls import question_text
 from ...ui.words.cards import a_rank
+from ...ui.words.language import _
 from ...ui.words.numbers import amount
 
 

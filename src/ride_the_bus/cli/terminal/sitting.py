@@ -16,8 +16,8 @@ from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.play import apply, checked
 from ...engine.view import View, view_for
-from ...ui.isolates import as_plain_text
-from ...ui.language import _, explain
+from ...ui.words.isolates import as_plain_text
+from ...ui.words.language import _, explain
 from ..record_files import resuming, save_game
 from .offers import Offer, letter_of, offers_of, read_move
 from .transcript import Transcript

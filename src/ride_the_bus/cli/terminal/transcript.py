@@ -16,10 +16,10 @@ from ...engine.log import Entry
 from ...engine.questions import SET_SIZE
 from ...engine.route import route
 from ...engine.view import View
-from ...rooms.showdown import showdown
-from ...ui.language import _, ngettext
+from ...rooms.play.showdown import showdown
 from ...ui.words import verdicts
 from ...ui.words.guides import guide_to
+from ...ui.words.language import _, ngettext
 from ...ui.words.numbers import amount
 from ...ui.words.rules import RULE_WORDS, game_title, level_name
 from . import drawing, questions

@@ -3,8 +3,8 @@
 from secrets import SystemRandom
 from typing import NamedTuple
 
-from ...rooms.room import Room
-from ...ui.visit import RoomKey
+from ...rooms.model import Room
+from ...ui.request import RoomKey
 from ..running.presence import Presence
 from ..running.registry import Registry
 from ..settings import Settings

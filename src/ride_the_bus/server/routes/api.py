@@ -18,10 +18,11 @@ from ...engine.notation import as_integer, as_object, read_live_move, read_setup
 from ...engine.record import write_record
 from ...engine.state import State, write_state
 from ...engine.view import open_view, view_for
-from ...rooms import dealing, hurry, roster, turns
 from ...rooms.errors import NotYours
-from ...rooms.room import Moment, Room
-from ...ui.visit import RoomKey
+from ...rooms.model import Moment, Room
+from ...rooms.people import roster
+from ...rooms.play import clock, dealing, turns
+from ...ui.request import RoomKey
 from ..guards.bodies import read_json
 from ..guards.devices import device_of, new_token
 from ..guards.gate import Caller, Gate
@@ -54,9 +55,9 @@ async def _create(gate: Gate, request: Request) -> Response:
     token = new_token()
     caller = Caller(address_of(request), device_of(token))
     room = turns.play_computers(dealing.open_table(game, caller.device, gate.rng), gate.rng)
-    seat_tokens = [new_token() if member.device else None for member in room.members]
-    for member, seat_token in zip(room.members, seat_tokens, strict=True):
-        room = room.with_member(member._replace(key=device_of(seat_token or "")))
+    seat_tokens = [new_token() if person.device else None for person in room.people]
+    for person, seat_token in zip(room.people, seat_tokens, strict=True):
+        room = room.with_person(person._replace(key=device_of(seat_token or "")))
     room = await gate.save(None, room, caller)
     state = _state_for(caller, room, room.game)
     created = {"id": room.id, "token": token, "seat_tokens": seat_tokens, "state": state}
@@ -99,7 +100,7 @@ async def _move(gate: Gate, request: Request) -> Response:
             changed = roster.change_seats(room, device, moment, move)
         else:
             changed = turns.play(room, device, moment, move, gate.rng)
-        changed = hurry.wound(room, turns.play_computers(changed, gate.rng), time())
+        changed = clock.wound(room, turns.play_computers(changed, gate.rng), time())
         return await gate.save(room, changed, caller)
 
     room = await gate.registry.in_turn(key, attempt)
@@ -120,7 +121,7 @@ def _state_for(caller: Caller, room: Room, game: Game | None) -> State:
         return write_state(open_view(game))
     # In a room, whoever joins under a leaver's name takes their place, but not their cards.
     seats = game.table.seats if room.code else range(len(room.seats))
-    holders = {seat: (room.member_at(seat).device, room.member_at(seat).key) for seat in seats}
+    holders = {seat: (room.person_at(seat).device, room.person_at(seat).key) for seat in seats}
     own = [seat for seat in seats if caller.device and caller.device in holders[seat]]
     return write_state(view_for(game, own))
 

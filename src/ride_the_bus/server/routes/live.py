@@ -7,8 +7,9 @@ from time import time
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ... import ui
-from ...rooms.room import Room
-from ...ui.visit import Accepted, Visit
+from ...rooms.model import Room
+from ...ui.request import Accepted
+from ...ui.request import Request as ScreenRequest
 from ..errors import Refusal
 from ..guards.bodies import read_fields
 from ..guards.gate import Caller, Gate
@@ -37,7 +38,7 @@ async def serve_socket(gate: Gate, socket: WebSocket) -> None:
         await socket.send_denial_response(problem_for(refusal))
 
 
-def _visit_of(socket: WebSocket, gate: Gate) -> Visit:
+def _visit_of(socket: WebSocket, gate: Gate) -> ScreenRequest:
     return replace(
         visit_of(socket, gate.settings),
         path="/" + socket.path_params["path"],
@@ -51,7 +52,7 @@ class _OpenPage:
 
     __slots__ = ("_feed", "_push", "_shown", "_visit")
 
-    def __init__(self, visit: Visit, push: Push) -> None:
+    def __init__(self, visit: ScreenRequest, push: Push) -> None:
         self._visit = visit
         self._push = push
         self._feed: Feed | None = None
@@ -86,6 +87,6 @@ async def _answer_pings(socket: WebSocket, gate: Gate, feed: Feed, device: str) 
                 await gate.presence.greet(feed.room, device)
 
 
-def _screen(visit: Visit, room: Room | None) -> str:
+def _screen(visit: ScreenRequest, room: Room | None) -> str:
     shown = ui.show(visit, room)
     return _screen(redirected(visit, shown), room) if isinstance(shown, Accepted) else shown.body

@@ -9,8 +9,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from ... import ui
-from ...rooms.room import Room
-from ...ui.visit import Accepted, Page, RoomKey
+from ...rooms.model import Room
+from ...ui.request import Accepted, Page, RoomKey
 from ..errors import Damaged, Refusal
 from ..guards.bodies import read_fields, read_form
 from ..guards.cookies import Cookies

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from ...engine.errors import RideTheBusError
 from ...rooms.errors import NotYours, Stale
-from ...ui.visit import Trouble
+from ...ui.request import Trouble
 from ..errors import Refusal
 from .responses import respond
 

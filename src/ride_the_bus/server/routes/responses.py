@@ -7,7 +7,7 @@ from functools import cache
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ...ui import assets
+from ...ui.render import assets
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; img-src 'self' blob:; manifest-src 'self'; "

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ...ui import assets
+from ...ui.render import assets
 from .responses import accepts_gzip, respond
 
 # Not left to `mimetypes`, which on Windows believes whatever the registry says.

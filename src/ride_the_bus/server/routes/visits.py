@@ -5,8 +5,9 @@ from urllib.parse import unquote
 
 from starlette.requests import HTTPConnection
 
-from ...ui import assets
-from ...ui.visit import Accepted, Site, Visit
+from ...ui.render import assets
+from ...ui.request import Accepted, Site
+from ...ui.request import Request as ScreenRequest
 from ..guards.bodies import read_fields
 from ..guards.cookies import Cookies
 from ..guards.devices import device_of
@@ -19,10 +20,10 @@ _LANGUAGES_LENGTH = 256
 
 def visit_of(
     connection: HTTPConnection, settings: Settings, cookies: Cookies | None = None
-) -> Visit:
+) -> ScreenRequest:
     """With no fields yet: reading those can fail, and the refusal needs a visit to be drawn for."""
     cookies = cookies or Cookies(connection, settings)
-    return Visit(
+    return ScreenRequest(
         path="/" + connection.path_params["path"],
         site=Site(
             root=f"{settings.prefix}/",
@@ -36,13 +37,13 @@ def visit_of(
     )
 
 
-def redirected(visit: Visit, accepted: Accepted) -> Visit:
+def redirected(visit: ScreenRequest, accepted: Accepted) -> ScreenRequest:
     """The visit that a browser would make next."""
     path, _, query = accepted.location.partition("#")[0].partition("?")
     memory = visit.memory if accepted.memory is None else accepted.memory
     return replace(visit, path=unquote(path), fields=read_fields(query.encode()), memory=memory)
 
 
-def attending(visit: Visit) -> str:
+def attending(visit: ScreenRequest) -> str:
     """The device, if it is at the room that it loads. A first screen only offers to resume it."""
     return "" if visit.path in _FIRST_SCREENS else visit.device

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-from ...rooms.room import Room
+from ...rooms.model import Room
 
 _EMPTY_ROOM = 10  # A room before its first move takes about the memory of this many moves.
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ...rooms.room import Room
-from ...ui.shared_drawing import forget_drawings
+from ...rooms.model import Room
+from ...ui.render.cache import forget_drawings
 
 
 @dataclass(slots=True)

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ...rooms.hosting import note_silence
-from ...rooms.returning import welcome_back
-from ...rooms.room import Room
+from ...rooms.model import Room
+from ...rooms.people.hosting import note_silence
+from ...rooms.people.presence import welcome_back
 from ..errors import Conflict, Unavailable
 from .registry import Registry
 
@@ -72,7 +72,7 @@ class Presence:
             if room is None or not attendance.heard:
                 self._rooms.pop(room_id, None)
                 continue
-            devices = {member.device for member in room.present}
+            devices = {person.device for person in room.present}
             heard = {device for device in devices if device[:_DEVICE_DIGITS] in attendance.heard}
             silent = devices - heard if attendance.since <= too_old else set()
             await self._save(room, note_silence(room, silent, heard))

@@ -8,9 +8,9 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from ...rooms.codes import is_id, read_code
-from ...rooms.notices import notify_everyone
-from ...rooms.room import Room
-from ...ui.visit import RoomKey
+from ...rooms.model import Room
+from ...rooms.people.notices import notify_everyone
+from ...ui.request import RoomKey
 from ..errors import Conflict, Damaged, Diverged, Unavailable
 from ..storage.store import Store
 from .cache import RoomCache

@@ -9,8 +9,8 @@ from dataclasses import replace
 from secrets import token_hex
 
 from ...engine.game import Game
-from ...rooms import stored
-from ...rooms.room import Room
+from ...rooms import codec
+from ...rooms.model import Room
 from ..errors import Conflict, Damaged, Diverged, Unavailable
 from . import revisions
 from .database import Database, Statement
@@ -91,7 +91,7 @@ class Store:
             if version >= 0:
                 earlier = ancestor.game if ancestor and ancestor.number == number else None
                 game = await self._replay(room_id, number, header, version, earlier)
-            room = stored.read_room(json.loads(data), revision, game)
+            room = codec.read_room(json.loads(data), revision, game)
             if (room.id, *room.moment) != (room_id, number, version) or not _is_seated(room):
                 raise ValueError("The room does not fit its game.")
             return room
@@ -149,7 +149,7 @@ class Store:
         """Stopping at `version` keeps out moves that were saved after the header was read."""
         setup = json.loads(header)
         unnamed = setup | {"names": []}  # Someone who is named may join later in the log.
-        game = stored.read_game(unnamed, [], earlier)
+        game = codec.read_game(unnamed, [], earlier)
         # Long games take turns, so other rooms wait for one piece however many are being read.
         is_long = version - game.version > _MOVES_AT_A_TIME
         while game.version < version:
@@ -158,8 +158,8 @@ class Store:
                 rows = await self.database.fetch(_SELECT_MOVES, room_id, number, game.version, end)
             if len(rows) != end - game.version:
                 raise ValueError("A move is missing.")
-            game = stored.read_game(unnamed, [json.loads(entry) for (entry,) in rows], game)
-        return stored.read_game(setup, [], game)
+            game = codec.read_game(unnamed, [json.loads(entry) for (entry,) in rows], game)
+        return codec.read_game(setup, [], game)
 
 
 @contextmanager
@@ -173,11 +173,11 @@ def _reading(room_id: str, number: int) -> Iterator[None]:
 
 def _is_seated(room: Room) -> bool:
     players = room.game.players if room.game else ()
-    return len(room.seats) == len(players) and {m.id for m in room.members} >= set(room.seats)
+    return len(room.seats) == len(players) and {m.id for m in room.people} >= set(room.seats)
 
 
 def _statements(before: Room | None, room: Room) -> Iterator[Statement]:
-    changes = stored.changes(before, room)
+    changes = codec.changes(before, room)
     progress = (room.id, room.revision, *room.moment)
     if before is None:
         yield _INSERT_ROOM, (*progress, room.code, json.dumps(changes.room))

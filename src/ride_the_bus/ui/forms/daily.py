@@ -8,20 +8,20 @@ from ...engine.daily import read_day
 from ...engine.errors import BadInput, translatable
 from ...engine.game import daily_ride
 from ...engine.players import Player
-from ...rooms import dealing
-from .. import daily
+from ...rooms.play import dealing
 from ..links import room_path
-from ..made_up_names import named
-from ..memory import MAX_UTC_OFFSET
+from ..memory import daily
+from ..memory.cookie import MAX_UTC_OFFSET
+from ..request import Accepted
 from ..viewer import Viewer
-from ..visit import Accepted
+from ..words.default_names import named
 from .fields import number, unreadable
 
 
 def submit_daily(viewer: Viewer, rng: Random) -> Accepted:
     """With no `day` this is today's ride, or its ticket. With one, that day is ridden again."""
     viewer = _in_its_time_zone(viewer)
-    memory, room, now = viewer.memory, viewer.resumable, viewer.visit.now
+    memory, room, now = viewer.memory, viewer.resumable, viewer.request.now
     today, is_practice = daily.today(memory, now), "day" in viewer.fields
     day = date.fromisoformat(read_day(viewer.fields["day"])) if is_practice else today
     if day > today:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from ...engine.errors import BadInput, quoted, translatable
-from ...rooms.room import Moment
+from ...rooms.model import Moment
 
 Action = TypeVar("Action")
 

@@ -4,19 +4,19 @@ from dataclasses import replace
 from random import Random
 
 from ...engine.players import Player, clean_name
-from ...rooms import hosting, roster
-from ...rooms.room import Room
+from ...rooms.model import Room
+from ...rooms.people import hosting, roster
 from ..links import room_path
-from ..made_up_names import named_newcomer
-from ..own_faces import with_first_face, with_own_faces
+from ..memory.own_faces import with_first_face, with_own_faces
+from ..request import Accepted
 from ..viewer import Viewer
-from ..visit import Accepted
+from ..words.default_names import named_newcomer
 
 
 def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     """A name that is already seated is most often its owner, back in another browser."""
     device, memory = viewer.device, viewer.memory.entering(room.id)
-    if room.members_on(device):
+    if room.people_on(device):
         return viewer.accepted(room_path(room), memory=memory)
     player = Player(clean_name(viewer.fields.get("name", "")))
     seated = [each.id for each in roster.namesakes(room, player.name, gone=False)]

@@ -3,39 +3,39 @@
 from collections.abc import Callable
 
 from ...engine.moves import MOVE_NAMES, Move
-from ...rooms import back_seat, hurry, seals, turns
-from ...rooms.room import Room
-from .asked import Asked
+from ...rooms.model import Room
+from ...rooms.play import back_seat, clock, seals, turns
 from .fields import number, unreadable
+from .room_form import RoomForm
 
 
-def make_move(asked: Asked) -> Room:
-    room, fields = asked.room, asked.fields
+def make_move(form: RoomForm) -> Room:
+    room, fields = form.room, form.fields
     if "give" in fields:
         move = Move("give", number(fields, "give"), amount=1 if "split" in fields else None)
     elif fields["move"] in MOVE_NAMES and fields["move"] not in ("join", "leave"):
         move = Move(fields["move"])
     else:
         raise unreadable("move", fields["move"])
-    room.require_moment(asked.moment)
+    room.require_moment(form.moment)
     if not (room.game and room.game.choosers):
-        return turns.play(room, asked.device, asked.moment, move, asked.rng)
+        return turns.play(room, form.device, form.moment, move, form.rng)
     seat, part = number(fields, "seat"), number(fields, "part")
-    return seals.seal(room, asked.device, asked.moment, seat, part, move, asked.rng)
+    return seals.seal(room, form.device, form.moment, seat, part, move, form.rng)
 
 
-def call_from_back_seat(asked: Asked) -> Room:
-    return back_seat.back(asked.room, asked.device, asked.moment, asked.fields["backs"])
+def call_from_back_seat(form: RoomForm) -> Room:
+    return back_seat.back(form.room, form.device, form.moment, form.fields["backs"])
 
 
-def take_back(asked: Asked) -> Room:
-    return seals.unseal(asked.room, asked.device, asked.moment, number(asked.fields, "unseal"))
+def take_back(form: RoomForm) -> Room:
+    return seals.unseal(form.room, form.device, form.moment, number(form.fields, "unseal"))
 
 
-def _pacing(asked: Asked) -> Room:
-    asked.room.require_inside(asked.device)
-    asked.room.require_moment(asked.moment)
-    return asked.room
+def _pacing(form: RoomForm) -> Room:
+    form.room.require_inside(form.device)
+    form.room.require_moment(form.moment)
+    return form.room
 
 
 BY_BUTTON = {
@@ -44,11 +44,11 @@ BY_BUTTON = {
     "backs": call_from_back_seat,
     "unseal": take_back,
 }
-PACE: dict[str, Callable[[Asked], Room]] = {
-    "on": lambda a: turns.move_on(_pacing(a)),
-    "computer": lambda a: turns.go_on(_pacing(a), a.rng),
-    "skip": lambda a: turns.skip(_pacing(a), a.rng),
-    "nudge": lambda a: hurry.nudge(a.room, a.device, a.moment),
-    "choose": lambda a: hurry.choose_for_them(a.room, a.device, a.moment, a.rng),
-    "time": lambda a: hurry.time_up(a.room, a.device, a.moment, a.now, a.rng),
+PACE: dict[str, Callable[[RoomForm], Room]] = {
+    "on": lambda form: turns.move_on(_pacing(form)),
+    "computer": lambda form: turns.go_on(_pacing(form), form.rng),
+    "skip": lambda form: turns.skip(_pacing(form), form.rng),
+    "nudge": lambda form: clock.nudge(form.room, form.device, form.moment),
+    "choose": lambda form: clock.choose_for_them(form.room, form.device, form.moment, form.rng),
+    "time": lambda form: clock.time_up(form.room, form.device, form.moment, form.now, form.rng),
 }

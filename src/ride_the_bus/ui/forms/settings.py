@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from ..language import language_names
 from ..links import linked, way_back
-from ..memory import Settings
+from ..memory.cookie import Settings
+from ..request import Accepted
 from ..viewer import Viewer
-from ..visit import Accepted
+from ..words.language import language_names
 
 
 def submit_settings(viewer: Viewer, rng: Random) -> Accepted:

@@ -7,16 +7,24 @@ from random import Random
 from ...engine.game import new_game
 from ...engine.players import Player
 from ...engine.rules import make_rules
-from ...rooms import dealing, roster
-from ...rooms.room import Room
-from ..draft import Draft, is_duel, remember, remembered_draft, remembered_players, submitted_draft
+from ...rooms.model import Room
+from ...rooms.people import roster
+from ...rooms.play import dealing
 from ..links import room_path
-from ..made_up_names import named
-from ..own_faces import with_first_face, with_own_faces, with_submitted_faces
+from ..memory.own_faces import with_first_face, with_own_faces, with_submitted_faces
+from ..memory.setup import (
+    Draft,
+    is_duel,
+    remember,
+    remembered_draft,
+    remembered_players,
+    submitted_draft,
+)
+from ..memory.sip_limits import as_remembered, with_submitted_limits
 from ..pages.confirm import ask_first
-from ..sip_limits import as_remembered, with_submitted_limits
+from ..request import Accepted
 from ..viewer import Viewer
-from ..visit import Accepted
+from ..words.default_names import named
 from .fields import action, number, unreadable
 
 Start = Callable[[Viewer, Draft, Random], Accepted]
@@ -79,7 +87,7 @@ def _open_lobby(viewer: Viewer, draft: Draft, rng: Random, players: list[Player]
 
 
 def _require_rooms(viewer: Viewer) -> None:
-    if not viewer.visit.site.has_rooms:
+    if not viewer.request.site.has_rooms:
         raise unreadable("do", viewer.fields["do"])
 
 

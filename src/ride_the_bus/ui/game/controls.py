@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ...engine.flow import Stage
 from ...engine.moves import Move
-from ...rooms import back_seat, hurry, seals, turns
-from ...rooms.room import Room
-from ..language import _
+from ...rooms.model import Room
+from ...rooms.play import back_seat, clock, seals, turns
+from ..words.language import _
 from .pauses import needs_a_tap
 from .presenter import Presenter
 
@@ -63,13 +63,13 @@ class Controls(NamedTuple):
 
 def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     room = shown.room
-    seconds = hurry.seconds_left(room, now)
+    seconds = clock.seconds_left(room, now)
     if not room.is_in(device):
         return Controls("watch", _watcher_note(shown), seconds=seconds)
     controls = _own_controls(shown, device)
     if room.code is None:
         return controls
-    slow, mine = turns.awaited(room), room.members_on(device)
+    slow, mine = turns.awaited(room), room.people_on(device)
     is_slow = any(room.plays_seat(device, seat) for seat in slow)
     # The host chooses only for someone who has had a nudge, or whose phone has dropped.
     may_choose = room.is_host(device) and (room.nudged or room.away)
@@ -114,7 +114,7 @@ def _next_by_itself(shown: Presenter[Stage], lag: int) -> Timer | None:
 
 
 def _time_up(room: Room, now: float, lag: int) -> Timer | None:
-    seconds = hurry.seconds_left(room, now)
+    seconds = clock.seconds_left(room, now)
     return None if seconds is None else Timer("do", "time", 1000 * seconds + lag)
 
 
@@ -156,7 +156,7 @@ def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:
     if seat is None or shown.choice is None or not room.plays_seat(device, seat):
         return None
     seal = seals.seal_of(room, seat)
-    own = [each.seat for each in room.seals if room.member_at(each.seat).device == device]
+    own = [each.seat for each in room.seals if room.person_at(each.seat).device == device]
     # One tap changes a phone's only seal, so that needs no way back.
     undo = None if not own or (own == [seat] and seal.is_complete) else own[-1]
     return Controls("move", chosen=seal.moves, is_sealed=seal.is_complete, undo=undo)
@@ -168,7 +168,7 @@ def _waiting_note(shown: Presenter[Stage]) -> str:
         return _("One moment…")
     if shown.paused and not shown.opens_with_a_tap():
         return _("Next up: {name}", name=shown.names[turn])
-    if shown.room.member_at(turn).cpu:
+    if shown.room.person_at(turn).cpu:
         return _("{name} is thinking…", name=shown.names[turn])
     return _("Waiting for {name}…", name=shown.names[turn])
 

@@ -6,7 +6,7 @@ from ...engine.choice import Choice
 from ...engine.errors import translatable
 from ...engine.flow import Stage
 from ...engine.moves import BANK, DOUBT
-from ..language import _
+from ..words.language import _
 from .controls import Controls
 from .presenter import Presenter
 

@@ -7,9 +7,9 @@ from ...engine.events import Showdown
 from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
-from ...rooms.room import Room
-from ..labels import seat_labels
-from ..language import _
+from ...rooms.model import Room
+from ..words.labels import seat_labels
+from ..words.language import _
 from .presenter import Pause, Presenter
 from .stages import presenter_for, showdown_presenter
 
@@ -49,7 +49,7 @@ def needs_a_tap(shown: Presenter[Stage]) -> bool:
     room, turn = shown.room, shown.view.turn
     if turn is None or shown.view.choosers or shown.dwells():
         return room.code is None
-    if room.member_at(turn).cpu:
+    if room.person_at(turn).cpu:
         return False
     on_one_phone = room.code is None
     return (
@@ -75,9 +75,9 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
 
 def _is_handed_on(shown: Presenter[Stage]) -> bool:
     room, turn, last = shown.room, shown.view.turn, shown.seat
-    if turn is None or turn == last or room.member_at(turn).cpu:
+    if turn is None or turn == last or room.person_at(turn).cpu:
         return False
-    holders = [each.id for each in room.members_on(room.member_at(turn).device) if not each.cpu]
+    holders = [each.id for each in room.people_on(room.person_at(turn).device) if not each.cpu]
     if room.code is None:
         return len(holders) > 1
     return last is not None and room.seats[last] in holders and not shown.at_once

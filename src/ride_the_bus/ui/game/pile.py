@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ...engine.events import PyramidFlipped
 from ...engine.stakes import card_values
-from ..language import _
+from ..words.language import _
 from .presenter import Pause, Presenter
 from .situation import Shown
 

@@ -10,10 +10,10 @@ from typing import ClassVar, NamedTuple
 from markupsafe import Markup
 
 from ...engine.events import Boarded, Event, Gave, Showdown, Tied
-from ..html import macro
-from ..language import _
+from ..render.templates import macro
 from ..words import host, verdicts
 from ..words.calls import question_text
+from ..words.language import _
 from ..words.narration import tell
 from .moods import moods_after
 from .question import Call, Strip, calls_of, strip_of
@@ -132,7 +132,7 @@ class Presenter(Situation[Shown], ABC):
         if called := self.called:
             # The screen speaks to whoever has the phone in hand, and names anyone else.
             is_held = self.room.code is None or (self.at_once and self.seat == self.view.seat)
-            to_player = is_held and not self.room.member_at(called.seat).cpu
+            to_player = is_held and not self.room.person_at(called.seat).cpu
             return Verdict(
                 verdicts.headline(called, to_player=to_player, sips=self.sips),
                 verdicts.reason(called, None if to_player else self.names[called.seat]),

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...engine.cards import RANKS, SUITS, Card
 from ...engine.odds import Odds
 from ...engine.questions import Ask, judge
-from ..language import _
 from ..words.calls import CALL_WORDS, aces_text, call_label, on_equal_text
 from ..words.cards import a_rank, another, capitalised, rank_letter
+from ..words.language import _
 
 _ONE_OF_EACH_RANK = [Card(rank, SUITS[0]) for rank in RANKS]
 

@@ -7,8 +7,8 @@ from ...engine.cards import Card, Cards
 from ...engine.flow import Stage
 from ...engine.questions import SET_SIZE, four_questions
 from ...engine.rules import Rules
-from ..language import _
 from ..words.calls import stop_name
+from ..words.language import _
 from .presenter import Presenter
 
 

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from ...engine.flow import Stage
-from ..html import macro
 from ..links import room_path
-from ..shared_drawing import drawn_once
+from ..render.cache import drawn_once
+from ..render.templates import macro
 from ..viewer import Frame, Viewer
 from .controls import Controls
 from .hints import hint_for

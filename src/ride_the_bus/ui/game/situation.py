@@ -11,9 +11,9 @@ from ...engine.events import Called, Event, FreshDeck
 from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
-from ...rooms import seals
-from ...rooms.room import Room
-from ..labels import Label
+from ...rooms.model import Room
+from ...rooms.play import seals
+from ..words.labels import Label
 from ..words.numbers import some_of
 from ..words.sips import Sips, sips_at
 
@@ -92,8 +92,8 @@ class Situation(Generic[Shown]):
     @cached_property
     def faces(self) -> list[str]:
         """By seat."""
-        by_id = {each.id: "robot" if each.cpu else each.face for each in self.room.members}
-        return [by_id[member] for member in self.room.seats]
+        by_id = {each.id: "robot" if each.cpu else each.face for each in self.room.people}
+        return [by_id[person] for person in self.room.seats]
 
     def name(self, seat: int | None) -> str:
         return "" if seat is None else str(self.names[seat])
@@ -118,5 +118,5 @@ class Situation(Generic[Shown]):
 
     def is_shared_reveal(self) -> bool:
         """Those who share the one phone look together at the cards that they called at once."""
-        people = sum(not self.room.member_at(seat).cpu for seat in self.view.seats)
+        people = sum(not self.room.person_at(seat).cpu for seat in self.view.seats)
         return self.room.code is None and people > 1 and bool(self.calls_made)

@@ -8,8 +8,8 @@ from ...engine import events
 from ...engine.cards import Card
 from ...engine.flow import Stage
 from ...engine.questions import SET_SIZE
-from ..language import _, ngettext
 from ..words import bluffs, narration, verdicts
+from ..words.language import _, ngettext
 from ..words.numbers import some_of
 from .situation import Situation
 

@@ -10,8 +10,8 @@ from ...engine.events import Answered, Called, Event, TiebreakFlipped
 from ...engine.flow import Stage
 from ...engine.questions import SET_SIZE
 from ...engine.route import route
-from ..language import _
 from ..words.calls import call_word
+from ..words.language import _
 from ..words.numbers import percent
 from .situation import Situation
 

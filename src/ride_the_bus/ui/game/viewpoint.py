@@ -3,8 +3,8 @@
 from itertools import chain
 
 from ...engine.events import Gave, Showdown
-from ...rooms import seals
-from ...rooms.room import Room
+from ...rooms.model import Room
+from ...rooms.play import seals
 
 
 def seat_in_view(room: Room, device: str) -> int | None:
@@ -23,7 +23,7 @@ def seat_in_view(room: Room, device: str) -> int | None:
     has_own_hand = game.hides_hands or any(isinstance(each, Showdown) for each in happened)
     if not (is_at_once or has_own_hand or (targets and room.code)):
         return None
-    mine = [member.id for member in room.members if member.device == device]
+    mine = [person.id for person in room.people if person.device == device]
     own = [seat for seat in game.table.seats if room.seats[seat] in mine]
     if is_at_once:
         to_choose = (seat for seat in seals.unsealed(room) if room.plays_seat(device, seat))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...rooms.room import Member, Room
-from ..labels import member_labels
-from ..language import _
+from ...rooms.model import Person, Room
 from ..links import linked, main_path, room_path, way_back
+from ..request import Accepted, Page
 from ..viewer import Viewer
-from ..visit import Accepted, Page
+from ..words.labels import person_labels
+from ..words.language import _
 from .menu import drawer
 
 
@@ -21,10 +21,10 @@ class Question(NamedTuple):
 def ask_first(viewer: Viewer, room: Room) -> str | None:
     """The page that asks about the submitted form, unless that is harmless or was confirmed."""
     fields = viewer.fields
-    if "sure" in fields or _question(viewer, room, viewer.visit.path) is None:
+    if "sure" in fields or _question(viewer, room, viewer.request.path) is None:
         return None
-    request = _request(fields) | {"number": str(room.number)}
-    return linked(room_path(room, "confirm"), **request, back=viewer.visit.path)
+    asked = _asked_for(fields) | {"number": str(room.number)}
+    return linked(room_path(room, "confirm"), **asked, back=viewer.request.path)
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -33,12 +33,12 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
     question = _question(viewer, room, back)
     if question is None or viewer.fields.get("number") != str(room.number):
         return viewer.accepted(main_path(room, back))
-    request = _request(viewer.fields)
-    return drawer(viewer, room, "confirm", question.title, question=question, request=request)
+    asked = _asked_for(viewer.fields)
+    return drawer(viewer, room, "confirm", question.title, question=question, asked=asked)
 
 
-def _request(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: fields[name] for name in ("do", "move", "member") if name in fields}
+def _asked_for(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: fields[name] for name in ("do", "move", "person") if name in fields}
 
 
 def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
@@ -56,9 +56,9 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
             cleared = _("Everyone's tickets and totals go back to 0.")
             return Question(_("Start a new evening?"), cleared, _("New evening"))
         case "host" if room.is_theirs_to_give(viewer.device) and (
-            member := _member_named(viewer, room)
+            person := _person_named(viewer, room)
         ):
-            title = _("Give the room to {name}?", name=member_labels(room)[member.id])
+            title = _("Give the room to {name}?", name=person_labels(room)[person.id])
             return Question(title, _("Only they can give it back."), _("Make host"))
         case "remove":
             return _about_removing(viewer, room)
@@ -67,23 +67,23 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
 
 def _is_waiting(room: Room, device: str) -> bool:
     """A game is in play, or other phones sit in the lobby. Results keep nobody waiting."""
-    has_company = any(member.device not in ("", device) for member in room.present)
+    has_company = any(person.device not in ("", device) for person in room.present)
     return room.in_play or (room.game is None and has_company and not room.podium)
 
 
-def _member_named(viewer: Viewer, room: Room) -> Member | None:
-    return next((m for m in room.present if str(m.id) == viewer.fields.get("member")), None)
+def _person_named(viewer: Viewer, room: Room) -> Person | None:
+    return next((m for m in room.present if str(m.id) == viewer.fields.get("person")), None)
 
 
 def _about_removing(viewer: Viewer, room: Room) -> Question | None:
-    member = _member_named(viewer, room)
-    if member is None:
+    person = _person_named(viewer, room)
+    if person is None:
         return None
-    loses_seat = room.in_play and room.seat_of(member) is not None
+    loses_seat = room.in_play and room.seat_of(person) is not None
     consequence = _("The seat in this game is lost.") if loses_seat else ""
-    if member.device:
+    if person.device:
         consequence += " " + _("Tickets are kept for anyone who comes back.")
-    if room.code and room.members_on(viewer.device) == (member,):
+    if room.code and room.people_on(viewer.device) == (person,):
         return Question(_("Leave the room?"), consequence, _("Leave the room"))
-    name = member_labels(room)[member.id]
+    name = person_labels(room)[person.id]
     return Question(_("Remove {name}?", name=name), consequence, _("Remove"))

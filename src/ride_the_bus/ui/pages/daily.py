@@ -10,12 +10,12 @@ from ...engine.errors import translatable
 from ...engine.questions import SET_SIZE
 from ...engine.stakes import pot
 from ...engine.view import View
-from ...rooms.room import Room
-from .. import daily
-from ..language import _
+from ...rooms.model import Room
+from ..memory import daily
+from ..request import Page
 from ..viewer import Frame, Viewer
-from ..visit import Page
 from ..words.guides.trips import costliest_choice
+from ..words.language import _
 
 _MONTHS = (
     *(translatable("January"), translatable("February"), translatable("March")),
@@ -27,7 +27,7 @@ _SQUARES = {"right": "🟩", "wrong": "🟥", "": "⬜"}
 
 
 def show_days(viewer: Viewer) -> Page:
-    memory, now = viewer.memory, viewer.visit.now
+    memory, now = viewer.memory, viewer.request.now
     ridden = sorted(memory.daily_rides.items(), reverse=True)
     return viewer.page(
         "pages/days.html",
@@ -44,7 +44,7 @@ def remark(viewer: Viewer, room: Room) -> str:
     day = room.game.day if room.game else ""
     if not day:
         return ""
-    is_today = day == str(daily.today(viewer.memory, viewer.visit.now))
+    is_today = day == str(daily.today(viewer.memory, viewer.request.now))
     if daily.counts(viewer.memory, room):
         return "" if is_today else _in_words(day)
     # A socket keeps the memory that it opened with, which may not know of today's ride yet.
@@ -79,7 +79,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         facts=facts,
         trips=trips,
         counts=counts,
-        is_today=view.day == str(daily.today(memory, viewer.visit.now)),
+        is_today=view.day == str(daily.today(memory, viewer.request.now)),
         costliest=costliest_choice(slips(view)[0]),
         text="\n".join(share),
     )

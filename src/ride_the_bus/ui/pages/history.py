@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.events import Answered, Called, Event, PyramidFlipped, TiebreakFlipped
-from ...rooms.room import Room
+from ...rooms.model import Room
 from ..game.viewpoint import seat_in_view
-from ..labels import seat_labels
-from ..shared_drawing import drawn_once
+from ..render.cache import drawn_once
 from ..viewer import Viewer
+from ..words.labels import seat_labels
 from ..words.narration import tell
 from ..words.sips import sips_at
 from ..words.verdicts import tone

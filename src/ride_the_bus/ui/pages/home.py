@@ -1,24 +1,24 @@
 """The first screen: a game, a count and Deal."""
 
 from ...engine.rules import PRESETS
-from ...rooms.faces import FACES
-from ...rooms.room import Member
-from ...rooms.roster import PHONE_SEATS
-from ..daily import days_in_a_row, today
-from ..draft import remembered_draft, remembered_players
-from ..language import _
-from ..made_up_names import named
+from ...rooms.model import Person
+from ...rooms.people.faces import FACES
+from ...rooms.people.roster import PHONE_SEATS
+from ..memory.daily import days_in_a_row, today
+from ..memory.setup import remembered_draft, remembered_players
+from ..request import Page
 from ..viewer import Frame, Viewer
-from ..visit import Page
+from ..words.default_names import named
+from ..words.language import _
 from ..words.rules import games_on_first_screen
 
-REGULARS = tuple(Member(0, "", "", face=face) for face in FACES[:3])
+REGULARS = tuple(Person(0, "", "", face=face) for face in FACES[:3])
 """Who sits in the bus where there is no table yet."""
 
 
 def show(viewer: Viewer) -> Page:
     memory, fields = viewer.memory, viewer.fields
-    game = "family" if viewer.visit.path == "/family" else memory.game
+    game = "family" if viewer.request.path == "/family" else memory.game
     game = fields["game"] if fields.get("game") in PRESETS else game
     playing = remembered_draft(memory, PRESETS["party"]).with_a_person().players
     players = (*playing, *remembered_players(memory)[len(playing) :])
@@ -38,7 +38,7 @@ def show(viewer: Viewer) -> Page:
 
 
 def _daily_note(viewer: Viewer) -> str:
-    memory, now = viewer.memory, viewer.visit.now
+    memory, now = viewer.memory, viewer.request.now
     ride, streak = memory.daily_rides.get(str(today(memory, now))), days_in_a_row(memory, now)
     if ride and ride.score is None:
         return _("not finished")

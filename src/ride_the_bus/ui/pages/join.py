@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...rooms.codes import CODE_LENGTH, read_code
-from ...rooms.room import Room
-from ..language import _
+from ...rooms.model import Room
 from ..links import room_path
+from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
-from ..visit import Accepted, Page
+from ..words.language import _
 from .people import people_in
 
 
@@ -23,7 +23,7 @@ def ask_code(viewer: Viewer, typed: str) -> Page:
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
-    if room.members_on(viewer.device):
+    if room.people_on(viewer.device):
         return viewer.accepted(room_path(room), memory=viewer.memory.entering(room.id))
     return viewer.page(
         "pages/join.html",

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from ...rooms.room import Room
-from ..language import _
+from ...rooms.model import Room
 from ..links import linked, room_path
+from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
-from ..visit import Accepted, Page
+from ..words.language import _
 from .evening import evening_in
 from .people import invitation, people_in
 from .setup import rules_form

@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 
 from ...engine.record import write_record
-from ...rooms.room import Room
-from ..language import _
+from ...rooms.model import Room
 from ..links import room_path, way_back
+from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
-from ..visit import Accepted, Page
 from ..words.guides import guide_to
+from ..words.language import _
 from . import history, problems, results, table
 from .people import invitation, people_in
 from .room_screen import main_screen
@@ -42,12 +42,12 @@ def show_players(viewer: Viewer, room: Room) -> Page:
 
 def show_faces(viewer: Viewer, room: Room) -> Page | Accepted:
     people = people_in(room, viewer.device)
-    mine = [person for person in people if person.is_mine]
-    asked = (person for person in mine if str(person.member.id) == viewer.fields.get("member"))
-    if not (person := next(asked, None)):
+    mine = [listed for listed in people if listed.is_mine]
+    asked = (listed for listed in mine if str(listed.person.id) == viewer.fields.get("person"))
+    if not (listed := next(asked, None)):
         return viewer.accepted(room_path(room))
-    wearers = {each.member.face: each.name for each in people if each is not person}
-    return drawer(viewer, room, "faces", _("Pick a face"), person=person, wearers=wearers)
+    wearers = {each.person.face: each.name for each in people if each is not listed}
+    return drawer(viewer, room, "faces", _("Pick a face"), listed=listed, wearers=wearers)
 
 
 def download_record(viewer: Viewer, room: Room) -> Page | Accepted:

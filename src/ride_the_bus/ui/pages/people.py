@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ...rooms.room import Member, Room
-from ..labels import Label, member_labels
-from ..language import _
-from ..qr import qr_code
+from ...rooms.model import Person, Room
+from ..render.qr import qr_code
 from ..viewer import Viewer
+from ..words.labels import Label, person_labels
+from ..words.language import _
 from ..words.rules import level_name
 
 
@@ -24,8 +24,8 @@ class Invitation(NamedTuple):
         return self.link.rpartition("/join/")[0].rpartition("://")[2]
 
 
-class Person(NamedTuple):
-    member: Member
+class Listed(NamedTuple):
+    person: Person
     name: Label
     notes: list[str]
     is_mine: bool
@@ -35,29 +35,29 @@ def invitation(viewer: Viewer, room: Room) -> Invitation | None:
     if room.code is None:
         return None
     link = viewer.link_for_others(f"/join/{room.code}")
-    return Invitation(room.code, link, qr_code(link) if viewer.visit.site.guest_url else None)
+    return Invitation(room.code, link, qr_code(link) if viewer.request.site.guest_url else None)
 
 
-def people_in(room: Room, device: str) -> list[Person]:
-    names, mine = member_labels(room), room.members_on(device)
+def people_in(room: Room, device: str) -> list[Listed]:
+    names, mine = person_labels(room), room.people_on(device)
     return [
-        Person(member, names[member.id], _notes(room, member, device), member in mine)
-        for member in room.present
+        Listed(person, names[person.id], _notes(room, person, device), person in mine)
+        for person in room.present
     ]
 
 
-def _notes(room: Room, member: Member, device: str) -> list[str]:
-    in_a_room = room.code is not None and bool(member.device)
+def _notes(room: Room, person: Person, device: str) -> list[str]:
+    in_a_room = room.code is not None and bool(person.device)
     sips = room.rules.unit == "sips"
-    leads_the_phone = in_a_room and room.members_on(member.device)[0] == member
+    leads_the_phone = in_a_room and room.people_on(person.device)[0] == person
     notes = {
-        _("host"): leads_the_phone and room.is_host(member.device),
-        _("offline"): member.device in room.away,
-        _("this phone"): in_a_room and member.device == device,
-        level_name(member.cpu): member.cpu is not None,
-        _("plays for points"): sips and member.sip_limit == 0,
-        _("up to {count} sips", count=member.sip_limit): sips and bool(member.sip_limit),
-        _("the host plays for them"): member.covered,
-        _("joins the next game"): room.game is not None and room.seat_of(member) is None,
+        _("host"): leads_the_phone and room.is_host(person.device),
+        _("offline"): person.device in room.away,
+        _("this phone"): in_a_room and person.device == device,
+        level_name(person.cpu): person.cpu is not None,
+        _("plays for points"): sips and person.sip_limit == 0,
+        _("up to {count} sips", count=person.sip_limit): sips and bool(person.sip_limit),
+        _("the host plays for them"): person.covered,
+        _("joins the next game"): room.game is not None and room.seat_of(person) is None,
     }
     return [note for note, applies in notes.items() if applies]

@@ -7,15 +7,15 @@ from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
-from ...rooms.faces import FACES
-from ...rooms.room import Member, Room
-from ..html import render
-from ..isolates import as_plain_text
-from ..language import _
+from ...rooms.model import Person, Room
+from ...rooms.people.faces import FACES
 from ..links import room_path
-from ..shared_drawing import drawn_once
+from ..render.cache import drawn_once
+from ..render.templates import render
+from ..request import Accepted, Page
 from ..viewer import Viewer
-from ..visit import Accepted, Page
+from ..words.isolates import as_plain_text
+from ..words.language import _
 from .podium import podium_of
 
 ART = ("confetti.svg", "heads.svg", "moods.svg", "night.svg")
@@ -50,8 +50,8 @@ def _art() -> dict[str, Markup]:
     return {name.removesuffix(".svg"): Markup((static / name).read_text("utf-8")) for name in ART}
 
 
-def _head_of(member: Member) -> int:
-    return len(FACES) if member.cpu else FACES.index(member.face)
+def _head_of(person: Person) -> int:
+    return len(FACES) if person.cpu else FACES.index(person.face)
 
 
 def _fitted(words: object, size: int, width: float) -> tuple[str, int]:

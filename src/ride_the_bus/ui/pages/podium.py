@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ...rooms import evening
-from ...rooms.awards import awards
-from ...rooms.room import Member, Room
-from ..labels import Label, labels
-from ..language import _, ngettext
-from ..shared_drawing import drawn_once
+from ...rooms.evening import standings
+from ...rooms.evening.awards import awards
+from ...rooms.model import Person, Room
+from ..render.cache import drawn_once
 from ..viewer import Frame, Viewer
 from ..words.awards import citation
+from ..words.labels import Label, labels
+from ..words.language import _, ngettext
 from ..words.numbers import some_of
 
 _MOST_ON_THE_PODIUM = 5
@@ -20,16 +20,16 @@ _MOST_ON_THE_PODIUM = 5
 class Placed(NamedTuple):
     place: int
     name: Label
-    member: Member
+    person: Person
 
     @property
     def tickets(self) -> str:
-        return ngettext("{n} ticket", "{n} tickets", self.member.tickets)
+        return ngettext("{n} ticket", "{n} tickets", self.person.tickets)
 
 
 class Honour(NamedTuple):
     name: Label
-    member: Member
+    person: Person
     mood: str
     title: str
     feat: str
@@ -67,9 +67,9 @@ def podium_of(room: Room) -> Podium:
 
 
 def _podium(room: Room) -> Podium:
-    there = [member for member in room.members if member.id in room.podium]
+    there = [person for person in room.people if person.id in room.podium]
     names = dict(zip((m.id for m in there), labels(m.name for m in there), strict=True))
-    placed = [Placed(place, names[m.id], m) for place, m in evening.ranked(there)]
+    placed = [Placed(place, names[m.id], m) for place, m in standings.ranked(there)]
     winners, count = [each.name for each in placed if each.place == 1], _on_the_podium(placed)
     if len(winners) == 1:
         title = _("{name} wins the evening", name=winners[0])
@@ -77,8 +77,8 @@ def _podium(room: Room) -> Podium:
         title = _("{names} share the evening", names=some_of(winners, 3))
     moods = {"liar": "sly", "inspector": "sly", "season-ticket": "tense", "unluckiest": "sad"}
     honours = [
-        Honour(names[won.member.id], won.member, moods.get(won.kind, "happy"), *citation(won))
-        for won in awards([each.member for each in placed])
+        Honour(names[won.person.id], won.person, moods.get(won.kind, "happy"), *citation(won))
+        for won in awards([each.person for each in placed])
     ]
     board = ngettext(
         "End of the line · {n} game", "End of the line · {n} games", room.earlier_games

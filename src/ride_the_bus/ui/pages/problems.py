@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ...engine.errors import translatable
-from ..language import _
+from ..request import Page, Trouble
 from ..viewer import Alert, Frame, Viewer
-from ..visit import Page, Trouble
+from ..words.language import _
 
 _TROUBLES: dict[Trouble, tuple[int, str]] = {
     "unreadable": (

@@ -7,15 +7,15 @@ from markupsafe import Markup
 from ...analysis.recap import WEIGHED_MOVES, PlayerRecap, recap, ride_rank
 from ...engine.events import Ended
 from ...engine.view import View
-from ...rooms.room import Member, Room
-from ...rooms.showdown import ShownHand, showdown
-from ..isolates import as_plain_text
-from ..labels import Label, seat_labels
-from ..language import _, ngettext
-from ..shared_drawing import drawn_once
-from ..solo import chances_key, ride_id
+from ...rooms.model import Person, Room
+from ...rooms.play.showdown import ShownHand, showdown
+from ..memory.bests import chances_key, ride_id
+from ..render.cache import drawn_once
 from ..viewer import Frame, Viewer
 from ..words.guides import guide_to
+from ..words.isolates import as_plain_text
+from ..words.labels import Label, seat_labels
+from ..words.language import _, ngettext
 from ..words.narration import outcome, outcome_detail
 from ..words.numbers import percent, some_of
 from ..words.sips import sips_at
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     badge: str
     mood: str
     played: PlayerRecap
-    member: Member
+    person: Person
     lines: list[str]
     """What only this kind of game has to say of their play."""
 
@@ -57,12 +57,12 @@ class Results(NamedTuple):
     """How many moves the recap covers, if that is not all."""
 
     @property
-    def aboard(self) -> list[Member]:
-        return [row.member for row in self.rows if row.rank and row not in self.stars]
+    def aboard(self) -> list[Person]:
+        return [row.person for row in self.rows if row.rank and row not in self.stars]
 
     @property
     def moods(self) -> dict[int, str]:
-        return {row.member.id: row.mood for row in self.rows}
+        return {row.person.id: row.mood for row in self.rows}
 
 
 def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
@@ -73,10 +73,10 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     results, values = _results_of(room), in_full(room)
     if not on_table and len(results.rows) >= _A_CROWD:
         # A crowd's rows would bury this phone's own, and treble what is sent to it.
-        own = frozenset(member.id for member in room.members_on(viewer.device)[:2])
-        wanted = own | {row.member.id for row in results.rows[:_LEADERS] + results.stars}
+        own = frozenset(person.id for person in room.people_on(viewer.device)[:2])
+        wanted = own | {row.person.id for row in results.rows[:_LEADERS] + results.stars}
         values |= {
-            "rows": [row for row in results.rows if row.member.id in wanted],
+            "rows": [row for row in results.rows if row.person.id in wanted],
             "evening": _evening_of(room).abridged(_LEADERS, own),
             "own": own,
         }
@@ -94,7 +94,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
 
 
 def in_full(room: Room) -> dict[str, object]:
-    """What parts/results.html is drawn from. Only an abridged one has `own` members."""
+    """What parts/results.html is drawn from. Only an abridged one has `own` people."""
     results = _results_of(room)
     return {"results": results, "rows": results.rows, "evening": _evening_of(room), "own": None}
 
@@ -126,7 +126,7 @@ def _results(room: Room) -> Results:
         title,
         detail,
         rows,
-        [row for row in rows if row.member.id in stars][:_MOST_STARS],
+        [row for row in rows if row.person.id in stars][:_MOST_STARS],
         over.ending in ("escaped", "finished"),
         _("Score") if sips_at(room, view).left else unit,
         as_plain_text(f"{_('Ride the Bus')}: {title}. {detail}\n{scores}"),
@@ -139,8 +139,8 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
     """Someone who left and came back has had several seats, and is ranked by the last."""
     ranks, lines, recaps = view.ranks, guide_to(view.rules).recap(view), recap(view)
     sips, rows = sips_at(room, view), []
-    for member in map(room.member, dict.fromkeys(room.seats)):
-        *earlier, seat = (at for at, sitting in enumerate(room.seats) if sitting == member.id)
+    for person in map(room.person, dict.fromkeys(room.seats)):
+        *earlier, seat = (at for at, sitting in enumerate(room.seats) if sitting == person.id)
         score, before = view.players[seat].score, sum(view.players[at].score for at in earlier)
         asked = sips.last(seat, score)
         notes = {
@@ -149,7 +149,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
         }
         badges = {_("winner"): seat in over.winners, _("rider"): seat == over.rider}
         if view.players[seat].out:
-            badges = {_("has left"): member.gone, _("before leaving"): True}
+            badges = {_("has left"): person.gone, _("before leaving"): True}
         rows.append(
             Row(
                 ranks.get(seat),
@@ -160,7 +160,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
                 next((text for text, applies in badges.items() if applies), ""),
                 _mood(seat, ranks, over),
                 recaps[seat],
-                member,
+                person,
                 lines[seat],
             )
         )

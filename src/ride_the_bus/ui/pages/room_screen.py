@@ -4,17 +4,17 @@ from functools import partial
 
 from markupsafe import Markup
 
-from ...rooms import hurry
-from ...rooms.room import Room
+from ...rooms.model import Room
+from ...rooms.play import clock
 from ..banners import banners_for
 from ..game import screen as game_screen
 from ..game.controls import Controls, controls_for
 from ..game.pauses import present
 from ..game.viewpoint import seat_in_view
 from ..links import room_path
-from ..shared_drawing import drawn_once
+from ..render.cache import drawn_once
+from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
-from ..visit import Accepted, Page
 from . import daily, lobby, podium, results
 
 
@@ -31,13 +31,13 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
     seat = None if on_table else seat_in_view(room, viewer.device)
     shown = drawn_once(room, "presenter", seat, caller=lambda: present(room, seat))
     if shown and (shown.paused or not shown.view.outcome):
-        now = viewer.visit.now
-        table = Controls("table", seconds=hurry.seconds_left(room, now))
+        now = viewer.request.now
+        table = Controls("table", seconds=clock.seconds_left(room, now))
         controls = table if on_table else controls_for(shown, viewer.device, now)
         if remark := daily.remark(viewer, room):
             controls = controls._replace(remark=remark)
         draw = partial(game_screen.draw, viewer, shown, controls)
-        return drawn_once(room, seat, controls, viewer.visit.site, caller=draw)
+        return drawn_once(room, seat, controls, viewer.request.site, caller=draw)
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
     page = daily if is_ticket else results if shown else podium if room.podium else lobby
     main, frame = page.draw(viewer, room, on_table)

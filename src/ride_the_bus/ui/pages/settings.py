@@ -1,9 +1,9 @@
 """This browser's settings."""
 
-from ..language import _, language_names
 from ..links import way_back
+from ..request import Page
 from ..viewer import Frame, Viewer
-from ..visit import Page
+from ..words.language import _, language_names
 
 
 def show(viewer: Viewer) -> Page:

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from ...engine.errors import RideTheBusError
 from ...engine.rules import PRESETS, Rules, typed
-from ..draft import Draft, remembered_draft, submitted_draft
-from ..language import _, explain
 from ..links import shared_rules, with_rules
-from ..made_up_names import default_name
-from ..own_faces import passengers_of
-from ..sip_limits import limits_of
+from ..memory.own_faces import passengers_of
+from ..memory.setup import Draft, remembered_draft, submitted_draft
+from ..memory.sip_limits import limits_of
+from ..request import Page
 from ..viewer import Alert, Frame, Viewer
-from ..visit import Page
+from ..words.default_names import default_name
 from ..words.guides import guide_to
+from ..words.language import _, explain
 from ..words.rules import rules_that_apply
 
 

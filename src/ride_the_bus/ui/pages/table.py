@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from ...rooms import evening
-from ...rooms.room import Room
+from ...rooms.evening import standings
+from ...rooms.model import Room
 from ..game.controls import table_controls
 from ..game.pauses import present
-from ..shared_drawing import drawn_once
+from ..render.cache import drawn_once
+from ..request import Page
 from ..viewer import Frame, Viewer
-from ..visit import Page
 from . import lobby
 from .people import invitation
 from .room_screen import main_screen
@@ -32,9 +32,9 @@ def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
         "pages/table.html",
         main=main,
         room=room,
-        can_end=evening.can_end(room),
+        can_end=standings.can_end(room),
         invitation=invitation(viewer, room),
         is_host=room.code is not None and room.is_host(viewer.device),
-        controls=shown and is_playing and table_controls(shown, viewer.device, viewer.visit.now),
+        controls=shown and is_playing and table_controls(shown, viewer.device, viewer.request.now),
     )
     return framed, frame._replace(moment=f"table {frame.moment}")

@@ -6,9 +6,9 @@ from ...analysis.claims import cards_of_rank_known, conduct_in
 from ...engine.cards import HIDDEN
 from ...engine.events import Answered, Claimed, Passed, Showdown
 from ...engine.view import View
-from ..labels import Label
-from ..language import _, ngettext
 from .cards import card_name
+from .labels import Label
+from .language import _, ngettext
 from .sips import Sips
 
 

@@ -3,8 +3,8 @@
 from ...engine.errors import translatable
 from ...engine.questions import Question
 from ...engine.rules import Rules
-from ..language import _
 from .cards import capitalised
+from .language import _
 
 # For each question: what the board asks, and what its stop on the route is called.
 _QUESTIONS: dict[Question, tuple[str, str]] = {

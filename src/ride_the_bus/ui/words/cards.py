@@ -2,7 +2,7 @@
 
 from ...engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from ...engine.errors import translatable
-from ..language import _, pgettext
+from .language import _, pgettext
 
 _PIPS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
 _COURTS = {

@@ -1,7 +1,7 @@
 """What each face is called, for those who cannot see it."""
 
 from ...engine.errors import translatable
-from ..language import _
+from .language import _
 
 _NAMES = {
     "cat": translatable("Cat"),

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...engine import events
 from ...engine.errors import translatable
 from ...engine.view import View
-from ..labels import Label
-from ..language import _
+from .labels import Label
+from .language import _
 from .verdicts import tone
 
 _LUCKY = 35

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ...engine import events
 from ...engine.view import View
-from ..labels import Label
-from ..language import _, ngettext
 from . import bluffs, verdicts
 from .calls import call_word, tiebreak_text
 from .cards import card_name
+from .labels import Label
+from .language import _, ngettext
 from .numbers import amount, listed
 from .sips import Sips
 

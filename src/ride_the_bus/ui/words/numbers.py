@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ...engine.odds import Odds
 from ...engine.rules import Rules
-from ..language import _, ngettext, pgettext
+from .language import _, ngettext, pgettext
 
 # Spanish says "e Inés" and "e Hilda", but "y Hierro".
 _I_SOUND = re.compile(r"\W*([ií]|h[ií](?![aeo]))", re.IGNORECASE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.errors import translatable
 from ...engine.players import Level
 from ...engine.rules import Rules, RuleValue
-from ..language import _, spoken
+from .language import _, spoken
 
 _MAIN_GAMES = ("party", "family", "hop-off", "classic", "bluff")
 _REGIONAL_GAMES = {"nl": "bussen", "de": "busfahrer"}

@@ -12,9 +12,9 @@ from ...engine.events import Answered, Called, Event, Gave
 from ...engine.log import Entry
 from ...engine.rules import Rules
 from ...engine.view import View
-from ...rooms.room import Room
-from ...rooms.sips import limit_of
-from ..language import _, ngettext
+from ...rooms.model import Room
+from ...rooms.people.sips import limit_of
+from .language import _, ngettext
 from .numbers import amount
 
 
@@ -94,15 +94,15 @@ class Sips(NamedTuple):
 
 def sips_at(room: Room, view: View) -> Sips:
     """Someone who left and came back has one limit for both their seats."""
-    is_limited = room.sip_cap is not None or any(m.sip_limit is not None for m in room.members)
+    is_limited = room.sip_cap is not None or any(m.sip_limit is not None for m in room.people)
     if view.rules.unit != "sips" or not is_limited:
         return Sips(view.rules)
     taken: Counter[int] = Counter()
     left = []
-    for member, player in zip(map(room.member, room.seats), view.players, strict=True):
-        taken[member.id] += player.score
-        limit = limit_of(room, member)
-        left.append(inf if limit is None else limit - taken[member.id])
+    for person, player in zip(map(room.person, room.seats), view.players, strict=True):
+        taken[person.id] += player.score
+        limit = limit_of(room, person)
+        left.append(inf if limit is None else limit - taken[person.id])
     return Sips(view.rules, tuple(left), view.seats)
 
 

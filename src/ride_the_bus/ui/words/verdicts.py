@@ -6,9 +6,9 @@ from ...engine.cards import ACE
 from ...engine.events import Called
 from ...engine.questions import SET_SIZE
 from ...engine.route import route
-from ..language import _, ngettext
 from .calls import aces_text, call_word, on_equal_text
 from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
+from .language import _, ngettext
 from .sips import Sips
 
 

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from ....engine.events import Answered, Event, Passed, Showdown
 from ....engine.stages.bluff import Bluff
-from ....rooms.showdown import ShownHand, showdown
-from ...language import _, ngettext
+from ....rooms.play.showdown import ShownHand, showdown
 from ...words import bluffs
 from ...words.cards import a_rank, capitalised, card_name
+from ...words.language import _, ngettext
 from ..pile import PilePresenter
 from ..presenter import Heading, Option, Verdict
 

@@ -4,7 +4,7 @@ from ....engine.events import Boarded, Event, Showdown
 from ....engine.moves import STOP
 from ....engine.route import route, stop_numbers
 from ....engine.stages.bus import Bus
-from ...language import _
+from ...words.language import _
 from ..presenter import Heading, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, run_of
 

@@ -3,7 +3,7 @@
 from ....engine.cards import Cards
 from ....engine.questions import SET_SIZE
 from ....engine.stages.calls import Calls
-from ...language import _
+from ...words.language import _
 from ...words.numbers import some_of
 from ..presenter import Heading, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, question_number, trip_of

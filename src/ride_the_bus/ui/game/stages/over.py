@@ -1,7 +1,7 @@
 """The end of a game. Only the way in is a game screen: the results are a page of their own."""
 
 from ....engine.stages.over import Over
-from ...language import _
+from ...words.language import _
 from ...words.narration import outcome, outcome_detail
 from ..presenter import Pause, Presenter, Verdict
 

@@ -2,8 +2,8 @@
 
 from ....engine.events import Event, Gave, Kept
 from ....engine.stages.pyramid import Pyramid
-from ...language import _
 from ...words.cards import capitalised, card_name
+from ...words.language import _
 from ...words.numbers import listed
 from ..pile import PilePresenter
 from ..presenter import Heading, Verdict

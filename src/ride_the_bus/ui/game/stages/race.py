@@ -2,7 +2,7 @@
 
 from ....engine.cards import ALL_CARDS
 from ....engine.stages.race import Race
-from ...language import _
+from ...words.language import _
 from ..presenter import Heading, Presenter, Verdict
 from ..route import Trip, four_stops, question_number, run_of
 

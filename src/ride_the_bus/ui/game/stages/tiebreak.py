@@ -2,8 +2,8 @@
 
 from ....engine.events import Boarded, TiebreakFlipped, Tied
 from ....engine.stages.tiebreak import Tiebreak
-from ...language import _
 from ...words.calls import aces_text, tiebreak_text
+from ...words.language import _
 from ...words.narration import tell
 from ..presenter import Heading, Pause, Presenter, Verdict
 

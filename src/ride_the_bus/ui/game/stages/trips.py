@@ -5,8 +5,8 @@ from ....engine.events import Banked, Event, LastRound
 from ....engine.questions import SET_SIZE
 from ....engine.stages.trips import Trips
 from ....engine.stakes import pot
-from ...language import _
 from ...words import verdicts
+from ...words.language import _
 from ...words.numbers import some_of
 from ..presenter import Heading, Option, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, trip_of

@@ -9,9 +9,9 @@ from ....engine.odds import set_odds
 from ....engine.questions import Ask, judge, next_question
 from ....engine.rules import Rules, make_rules
 from ...game.question import Call, Strip, calls_of, strip_of
-from ...language import _
 from ...words.calls import call_label, question_text
 from ...words.guides import guide_to
+from ...words.language import _
 from ...words.numbers import percent
 from ...words.rules import RULE_WORDS
 from ...words.verdicts import fact, headline

@@ -3,10 +3,10 @@
 from ....analysis.solver import solve
 from ....engine.players import MAX_SEATS
 from ....engine.rules import PRESETS, Rules
-from ....rooms.roster import PHONE_SEATS
-from ...language import _
+from ....rooms.people.roster import PHONE_SEATS
 from ...words.calls import aces_text
 from ...words.guides import guide_to
+from ...words.language import _
 from ...words.numbers import percent
 from .rulebook import tie_text
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ....engine.errors import RideTheBusError, translatable
 from ....engine.rules import PRESETS, Rules
-from ...language import _, explain
 from ...links import linked, way_back
+from ...request import Page
 from ...viewer import Alert, Frame, Viewer
-from ...visit import Page
+from ...words.language import _, explain
 from ...words.rules import all_games, game_title, rules_that_apply
 from ..setup import with_shared_rules
 from . import examples, faq, odds, rulebook, strategy
@@ -42,7 +42,7 @@ def show(viewer: Viewer) -> Page:
         viewer = with_shared_rules(viewer)
     except RideTheBusError as error:
         viewer = replace(viewer, alert=Alert(explain(error), 422))
-    own, here, back = viewer.table_rules, viewer.visit.path, way_back(viewer.fields)
+    own, here, back = viewer.table_rules, viewer.request.path, way_back(viewer.fields)
     game = viewer.fields.get("game", "").lower()
     rules = viewer.memory.rules_for(game) if game in PRESETS and game != own.game else own
     # A family is not offered the drinking games.

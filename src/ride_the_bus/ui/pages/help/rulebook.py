@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ....engine.errors import translatable
 from ....engine.questions import Question, four_questions
 from ....engine.rules import Rules
-from ...language import _
 from ...words.calls import aces_text, question_text
 from ...words.guides import guide_to
+from ...words.language import _
 from ..home import REGULARS
 
 _MEANINGS: dict[Question, str] = {

@@ -8,10 +8,10 @@ from ....engine.odds import Odds, set_odds
 from ....engine.questions import next_question
 from ....engine.rules import Rules
 from ...game.question import Cell, Strip
-from ...language import _, ngettext
 from ...words.calls import call_label
 from ...words.cards import rank_letter
 from ...words.guides import guide_to
+from ...words.language import _, ngettext
 from ...words.numbers import percent
 from .examples import cards
 

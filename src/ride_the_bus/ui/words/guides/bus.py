@@ -10,8 +10,8 @@ from ....engine.questions import Ask, Ruling
 from ....engine.rules import Rules
 from ....engine.stakes import card_values, crash_cost, penalty
 from ....engine.view import View
-from ...language import _, ngettext
 from ..calls import tiebreak_text
+from ..language import _, ngettext
 from ..numbers import amount, average_amount, decimal, percent
 from .guide import Chapter, Guide
 

@@ -9,7 +9,7 @@ from ....engine.events import Called
 from ....engine.questions import Ask, Ruling
 from ....engine.rules import Rules
 from ....engine.view import View
-from ...language import _
+from ..language import _
 
 
 class Chapter(NamedTuple):

@@ -4,7 +4,7 @@ from ....engine.cards import Card
 from ....engine.events import Called
 from ....engine.questions import Ask, Ruling
 from ....engine.stakes import RACE_POINTS
-from ...language import _, ngettext
+from ..language import _, ngettext
 from ..numbers import amount, average_amount, percent
 from .guide import Chapter, Guide
 

@@ -9,9 +9,9 @@ from ....engine.questions import SET_SIZE, Ask, Ruling
 from ....engine.rules import Rules
 from ....engine.stakes import pot
 from ....engine.view import View
-from ...language import _, ngettext
 from ..calls import call_word
 from ..cards import rank_letter, short_name
+from ..language import _, ngettext
 from ..numbers import amount, average_amount, decimal, percent
 from .guide import Chapter, Guide
 

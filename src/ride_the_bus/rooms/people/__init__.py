@@ -1,0 +1,1 @@
+"""Who is in a room, on which phone, and who has its controls."""

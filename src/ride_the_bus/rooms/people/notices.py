@@ -1,0 +1,30 @@
+"""News for one device, which stands on its screen until it is acknowledged."""
+
+from dataclasses import replace
+
+from ...engine.players import MAX_SEATS
+from ..model import Notice, NoticeKind, Room
+
+# People who were sent away may never look again, so the oldest notices lapse.
+_KEPT = 3 * MAX_SEATS
+
+
+def notify(room: Room, kind: NoticeKind, *devices: str) -> Room:
+    new = tuple(Notice(device, kind) for device in dict.fromkeys(devices) if device)
+    earlier = tuple(notice for notice in room.notices if notice not in new)
+    return replace(room, notices=(earlier + new)[-_KEPT:])
+
+
+def notify_everyone(room: Room, kind: NoticeKind) -> Room:
+    return notify(room, kind, room.host, *(person.device for person in room.present))
+
+
+def withdraw(room: Room, *kinds: NoticeKind, device: str | None = None) -> Room:
+    """Take back news that is no longer true, from one device or from all."""
+    kept = (n for n in room.notices if n.kind not in kinds or device not in (None, n.device))
+    return replace(room, notices=tuple(kept))
+
+
+def acknowledge(room: Room, device: str) -> Room:
+    others = tuple(notice for notice in room.notices if notice.device != device)
+    return room if others == room.notices else replace(room, notices=others)

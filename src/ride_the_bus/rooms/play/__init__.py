@@ -1,0 +1,1 @@
+"""Dealing a room's games and playing them."""

@@ -1,0 +1,98 @@
+"""Whose move it is, and playing it: people one at a time, and computers."""
+
+from dataclasses import replace
+from random import Random
+
+from ...analysis.computers import level_to_move, next_move
+from ...engine.errors import IllegalMove, translatable
+from ...engine.moves import STOP, Move
+from ...engine.play import apply
+from ...engine.players import Level
+from ..errors import NotYours
+from ..model import Moment, Room
+from . import seals
+from .moves import after_move, current_game
+
+# Far beyond any honest game. It keeps a ride with no limit from growing a log without end.
+MAX_MOVES = 20_000
+
+
+def computer_to_move(room: Room) -> Level | None:
+    """Whether the log's next entry is a computer's, and of which level."""
+    return level_to_move(room.game, lambda seat: room.person_at(seat).cpu) if room.game else None
+
+
+def awaited(room: Room) -> tuple[int, ...]:
+    """The seats of the people whom the table is waiting for."""
+    if room.game is None or room.game.choosers:
+        return seals.unsealed(room)
+    seat = room.game.turn
+    return () if seat is None or room.person_at(seat).cpu else (seat,)
+
+
+def is_awaited(room: Room, device: str) -> bool:
+    return any(room.plays_seat(device, seat) for seat in awaited(room))
+
+
+def needs_nobody(room: Room) -> bool:
+    """Whether play can go on with no person's choice: by computers, or by seals that are all in."""
+    if room.game and room.game.choosers:
+        return not seals.unsealed(room)
+    return computer_to_move(room) is not None
+
+
+def may_move(room: Room, device: str) -> bool:
+    if room.game and (seat := room.game.turn) is not None:
+        return room.plays_seat(device, seat)
+    is_seated = any(room.seat_of(person) is not None for person in room.people_on(device))
+    return room.in_play and not computer_to_move(room) and (is_seated or room.is_host(device))
+
+
+def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:
+    """Play the log's next entry for a person. Joining and leaving are the roster's."""
+    room.require_inside(device)
+    room.require_moment(moment)
+    seat = current_game(room).turn
+    if not may_move(room, device):
+        raise NotYours(translatable("It is not your turn."))
+    return play_entry(room if seat is None else room.uncovered(device, seat), move, rng)
+
+
+def play_entry(room: Room, move: Move, rng: Random) -> Room:
+    game = current_game(room)
+    if game.version >= MAX_MOVES and move != STOP:
+        raise IllegalMove(
+            translatable("This game has reached its limit of {limit} moves."), limit=MAX_MOVES
+        )
+    return after_move(room, apply(game, move, rng.choice))
+
+
+def play_computers(room: Room, rng: Random) -> Room:
+    """Every computer's entry up to a person's, for programs, which move one entry at a time."""
+    while level := computer_to_move(room):
+        room = _play_computer(room, level, rng)
+    return room
+
+
+def go_on(room: Room, rng: Random) -> Room:
+    """One move, or one step of everyone at once, if it needs no person."""
+    if room.game and room.game.choosers:
+        return seals.play_if_all_in(room, rng)
+    level = computer_to_move(room)
+    return _play_computer(room, level, rng) if level else room
+
+
+def skip(room: Room, rng: Random) -> Room:
+    while needs_nobody(room):
+        room = go_on(room, rng)
+    return room
+
+
+def move_on(room: Room) -> Room:
+    """The table has seen the last move: the phone is passed, or the next trip begins."""
+    return replace(room, seen=room.moment.version)
+
+
+def _play_computer(room: Room, level: Level, rng: Random) -> Room:
+    game = current_game(room)
+    return after_move(room, apply(game, next_move(game, level, rng), rng.choice))

@@ -1,0 +1,1 @@
+"""What a browser remembers from one visit to the next."""

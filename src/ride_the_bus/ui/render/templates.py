@@ -1,0 +1,91 @@
+"""The template engine, and what every template can call."""
+
+from collections.abc import Callable, MutableMapping
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from ...engine.cards import HIDDEN, SUITS
+from ...engine.players import LEVELS, MAX_SEATS
+from ...engine.rules import PRESETS
+from ...rooms.people import sips
+from ...rooms.people.faces import FACES
+from ...rooms.play import clock, seals
+from ..words import calls, cards, faces, isolates, labels, language, numbers, rules
+from .cache import drawn_once
+from .compiler import PlainPython
+
+
+class _Templates(Environment):
+    code_generator_class = PlainPython
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Every render and import walks the globals, which is slow in Jinja's own ChainMap."""
+        return {**self.globals, **(d or {})}
+
+
+@cache
+def macro(template: str, name: str) -> Callable[..., Markup]:
+    """A template's macro as a function. The template is compiled when it is first needed."""
+
+    @cache
+    def find() -> Callable[..., Markup]:
+        found: Callable[..., Markup] = getattr(environment().get_template(template).module, name)
+        return found
+
+    return lambda *arguments: find()(*arguments)
+
+
+def render(template: str, /, **values: object) -> Markup:
+    return Markup(environment().get_template(template).render(values))
+
+
+@cache
+def environment() -> Environment:
+    templates = _Templates(
+        loader=PackageLoader("ride_the_bus.ui"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals = {
+        "_": language._,
+        "ngettext": language.ngettext,
+        "pgettext": language.pgettext,
+        "drawn_once": drawn_once,
+        "dict": dict,
+        "range": range,
+        "LEVELS": LEVELS,
+        "MAX_SEATS": MAX_SEATS,
+        "GAMES": rules.all_games(),
+        "PRESETS": PRESETS,
+        "HIDDEN": HIDDEN,
+        "SUITS": SUITS,
+        "labels": labels.labels,
+        "isolated": isolates.isolated,
+        "call_label": calls.call_label,
+        "some_of": numbers.some_of,
+        "person_labels": labels.person_labels,
+        "seat_labels": labels.seat_labels,
+        "with_names_marked": lambda html: Markup(isolates.with_names_marked(str(html))),
+        "picked": lambda things, places: [things[place] for place in places],
+        "unsealed": seals.unsealed,
+        "CLOCKS": clock.CLOCKS,
+        "SIP_CAPS": sips.CAPS,
+        "call_word": calls.call_word,
+        "card_name": cards.card_name,
+        "rank_letter": cards.rank_letter,
+        "amount": numbers.amount,
+        "percent": numbers.percent,
+        "decimal": numbers.decimal,
+        "FACES": FACES,
+        "face_name": faces.face_name,
+        "game_title": rules.game_title,
+        "game_tagline": rules.game_tagline,
+        "level_name": rules.level_name,
+    }
+    return templates

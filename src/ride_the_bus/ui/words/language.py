@@ -1,0 +1,92 @@
+"""Which language is being spoken, and the gettext functions that speak it."""
+
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from ...engine.errors import RideTheBusError
+
+SOURCE_LANGUAGE = "en"
+
+_spoken = ContextVar("language", default=SOURCE_LANGUAGE)
+spoken = _spoken.get
+
+
+class speaking:  # noqa: N801
+    """Not a `contextmanager`, whose generator costs more than this does for every screen."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._token = _spoken.set(self._language)
+
+    def __exit__(self, *_: object) -> None:
+        _spoken.reset(self._token)
+
+
+def _(message: str, /, **details: object) -> str:
+    """Translations are plain text, never markup: the templates escape them whole."""
+    language = _spoken.get()
+    text = message if language == SOURCE_LANGUAGE else _catalogue(language).gettext(message)
+    return text.format_map(details) if details else text
+
+
+def pgettext(context: str, message: str, /, **details: object) -> str:
+    return _catalogue(_spoken.get()).pgettext(context, message).format_map(details)
+
+
+def ngettext(one: str, many: str, n: int, /, **details: object) -> str:
+    return _catalogue(_spoken.get()).ngettext(one, many, n).format(n=n, **details)
+
+
+def explain(error: RideTheBusError) -> str:
+    return _(error.template, **error.details) if error.details else _(error.template)
+
+
+def language_names() -> dict[str, str]:
+    """Every language there is a catalogue for, named in itself."""
+    names = {}
+    for language in _languages():
+        with speaking(language):
+            names[language] = pgettext("the name of this language, in itself", "English")
+    return names
+
+
+@lru_cache(maxsize=256)
+def choose_language(chosen: str, accepted: str) -> str:
+    """The language picked in the settings, or else the browser's favourite among ours."""
+    if chosen in _languages():
+        return chosen
+    wishes = [wish.replace(" ", "").lower().partition(";q=") for wish in accepted.split(",")[:32]]
+    weighted = [(_weight(weight), tag.partition("-")[0]) for tag, _sep, weight in wishes]
+    ours = [(weight, tag) for weight, tag in weighted if weight > 0 and tag in _languages()]
+    return max(ours, key=lambda wish: wish[0])[1] if ours else SOURCE_LANGUAGE
+
+
+def _weight(text: str) -> float:
+    try:
+        return float(text or 1)
+    except ValueError:
+        return 0
+
+
+@cache
+def _compiled() -> dict[str, Traversable]:
+    folders = (files("ride_the_bus.ui") / "locale").iterdir()
+    found = {folder.name: folder / "LC_MESSAGES" / "messages.mo" for folder in folders}
+    return {language: found[language] for language in sorted(found) if found[language].is_file()}
+
+
+def _languages() -> tuple[str, ...]:
+    return (SOURCE_LANGUAGE, *_compiled())
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    with _compiled()[language].open("rb") as file:
+        return GNUTranslations(file)
