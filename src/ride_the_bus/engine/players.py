@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from itertools import islice
 from typing import Literal, NamedTuple, get_args
+
+from wcwidth import iter_graphemes
 
 from .cards import Cards
 from .errors import BadInput, quoted, translatable
@@ -12,6 +15,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 MAX_SEATS = 16
 MAX_NAME_LENGTH = 24
+"""In characters as a reader counts them: a flag, or an emoji of a whole family, is one."""
+MAX_NAME_CODE_POINTS = 96
+"""One character can be made of any number of code points, so those have a limit too."""
 
 # Control characters, text-direction overrides and half surrogates are instructions, not text.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -42,13 +48,24 @@ def clean_name(name: object) -> str:
     if not isinstance(name, str):
         raise BadInput("A name must be text, not {name}.", name=quoted(name))
     text = " ".join(unicodedata.normalize("NFC", _NOT_TEXT.sub(" ", name)).split())
-    if len(text) > MAX_NAME_LENGTH:
+    if cut_name(text) != text:
         raise BadInput(
             translatable("“{name}…” is too long: a name has at most {limit} characters."),
-            name=text[:12],
+            name=cut_name(text, MAX_NAME_LENGTH // 2),
             limit=MAX_NAME_LENGTH,
         )
     return text if name_key(text) else ""
+
+
+def cut_name(name: str, length: int = MAX_NAME_LENGTH) -> str:
+    """The start of a name, as far as it fits the limits. No character is cut in half."""
+    kept = ""
+    # One more code point than fits shows whether the last character is whole.
+    for character in islice(iter_graphemes(name[: MAX_NAME_CODE_POINTS + 1]), length):
+        if len(kept) + len(character) > MAX_NAME_CODE_POINTS:
+            break
+        kept += character
+    return kept
 
 
 def name_key(name: str) -> str:

@@ -33,7 +33,7 @@ _NO_EVENT_LOOP = {
     "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
     b"def _initialize_event_loop(): pass"
 }
-_PACKAGES = ("ride_the_bus", "jinja2", "markupsafe")
+_PACKAGES = ("ride_the_bus", "jinja2", "markupsafe", "wcwidth")
 _HERE = Path(__file__).parent
 
 

@@ -3,7 +3,7 @@
 from importlib import metadata
 from importlib.resources import files
 
-_INSTALLED = ("ride-the-bus", "jinja2", "markupsafe")
+_INSTALLED = ("ride-the-bus", "jinja2", "markupsafe", "wcwidth")
 
 
 def licences(pyodide_version: str) -> dict[str, bytes]:

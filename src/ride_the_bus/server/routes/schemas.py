@@ -12,7 +12,7 @@ from typing import (
 )
 
 from ...engine.moves import MOVE_NAMES
-from ...engine.players import LEVELS, MAX_NAME_LENGTH, MAX_SEATS
+from ...engine.players import LEVELS, MAX_NAME_CODE_POINTS, MAX_NAME_LENGTH, MAX_SEATS
 from ...engine.record import Record
 from ...engine.rules import CHOICES, PRESETS
 from ...engine.state import State
@@ -130,7 +130,12 @@ def _problem() -> Json:
 
 
 def _player() -> dict[str, Json]:
-    return {"name": {"type": "string", "maxLength": MAX_NAME_LENGTH}, "cpu": _one_of(*LEVELS)}
+    name = {
+        "type": "string",
+        "maxLength": MAX_NAME_CODE_POINTS,
+        "description": f"At most {MAX_NAME_LENGTH} characters as a reader counts them.",
+    }
+    return {"name": name, "cpu": _one_of(*LEVELS)}
 
 
 def _one_of(*values: object) -> Json:
