@@ -41,12 +41,11 @@ def test_json_prints_a_line_a_file_and_reads_standard_input(replay, monkeypatch)
 @pytest.mark.parametrize(
     "saved",
     [
-        *(TEXT.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(TEXT.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be")),
         TEXT.replace("\n", "\r\n"),
-        TEXT.replace("\n ", "\n\xa0"),
         TEXT.replace('"move"', '"Move"').replace("9H", "9h"),
     ],
-    ids=["mark", "utf-16", "utf-16-be", "ansi", "crlf", "pasted", "case"],
+    ids=["mark", "utf-16", "utf-16-be", "crlf", "case"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(replay, saved):
     assert replay(saved, "--json") == replay(TEXT, "--json")
@@ -59,7 +58,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(replay, saved):
         ('{"format": 1,', "Not JSON at line 1"),
         ("[" * 100_000, "nested too deeply"),
         ("9" * 5000, "number too long"),
-        (b"\x81\x8d\x90", "Save it as UTF-8"),
+        (TEXT.encode("cp1252"), "Save it as UTF-8"),
         ('{"log": [], "LOG": []}', "stands twice"),
         (b" " * (MAX_BYTES + 1), "over 8 MB"),
         (json.dumps(record_of("red:9H higher:9H")), "Log entry 1: 9H has already been turned"),

@@ -51,11 +51,11 @@ def test_ctrl_c_is_quiet(capsys):
     assert capsys.readouterr().err == ""
 
 
-def test_an_ascii_terminal_gets_the_nearest_characters(monkeypatch):
+def test_an_ascii_terminal_gets_question_marks_for_what_it_lacks(monkeypatch):
     terminal = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
     monkeypatch.setattr(sys, "stderr", terminal)
     status_after(BadInput("“Zoë…” holds 9♥ 🚌"))
-    assert terminal.buffer.getvalue() == b'ride-the-bus: "Zoe..." holds 9H ?\n'
+    assert terminal.buffer.getvalue() == b"ride-the-bus: ?Zo??? holds 9? ?\n"
 
 
 def test_a_closed_pipe_is_quiet():

@@ -1,4 +1,4 @@
-"""Records in files: writing one, and reading it however an editor or a shell has saved it."""
+"""Records in files: writing one, and reading one back."""
 
 import json
 import shlex
@@ -51,12 +51,12 @@ def _read_record(file: str) -> object:
     data = _read(file)
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is over {MAX_BYTES // 1_000_000} MB, more than any record.")
-    text = _decode(data).strip("\ufeff\x1a\0 \t\r\n")
-    if not text:
+    if not data.strip():
         raise BadInput("The file is empty.")
     try:
-        # Pasted from a page or a chat, indentation comes as no-break spaces.
-        return json.loads(text.replace("\xa0", " "), object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise BadInput("The file is not Unicode text. Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
         raise BadInput(
             f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
@@ -77,16 +77,6 @@ def _read(file: str) -> bytes:
             return opened.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"It cannot be read: {error.strerror}.") from error
-
-
-def _decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a mark; failing those, what Windows saves as "ANSI"."""
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInput("The file is not text in any usual encoding. Save it as UTF-8.")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -3,20 +3,12 @@
 import io
 import os
 import sys
-import unicodedata
-from codecs import register_error
 
 import typer
 
 from ..engine.errors import RideTheBusError
 
 PIPE_CLOSED, REFUSED, INTERRUPTED = 1, 2, 130
-
-_PLAINER = str.maketrans(
-    dict(zip("“”‘’–—−·×→♥♦♣♠", "\"\"''----x>HDCS", strict=True))
-    | dict(zip("╭╮╰╯─│■░\xa0", "++++-|#. ", strict=True))
-    | {"…": "...", "±": "+/-"}
-)
 
 
 def run(app: typer.Typer, arguments: list[str]) -> int:
@@ -44,16 +36,7 @@ def _refuse(reason: str) -> int:
 
 
 def _tolerate_any_encoding() -> None:
-    register_error("plainer", _plainer)
+    """A character that the terminal cannot show is printed as "?", and is no error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plainer")
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """The nearest ASCII to what the terminal cannot show."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    text = unicodedata.normalize("NFD", error.object[error.start : error.end].translate(_PLAINER))
-    unaccented = "".join(char for char in text if not unicodedata.combining(char))
-    return unaccented.encode("ascii", "replace").decode(), error.end
+            stream.reconfigure(errors="replace")

@@ -1,9 +1,11 @@
 """Cards, the pyramid, scores and moves, drawn in characters. Colour adds nothing they lack."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.columns import Columns
 from rich.console import JustifyMethod
+from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
@@ -26,10 +28,23 @@ def words(sentence: object, style: str = "") -> Text:
     return Text(as_plain_text(str(sentence)), style)
 
 
+def _has_unicode() -> bool:
+    return (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+
+
+def _face(card: Card) -> str:
+    """Where the terminal has no suit signs, a card is written as in a record: 9H."""
+    return short_name(card) if _has_unicode() else str(card)
+
+
+def _back(width: int) -> str:
+    return ("░" if _has_unicode() else ".") * width
+
+
 def small_card(card: Card) -> Text:
     if card == HIDDEN:
-        return Text("[░░░]", _BACK)
-    return Text.assemble("[", (f"{short_name(card):>3}", _INKS[card.colour]), "]")
+        return Text(f"[{_back(3)}]", _BACK)
+    return Text.assemble("[", (f"{_face(card):>3}", _INKS[card.colour]), "]")
 
 
 def small_cards(cards: Iterable[Card]) -> Text:
@@ -43,17 +58,12 @@ def large_cards(cards: Cards, places: int, tone: str = "plain") -> Columns:
     return Columns(map(_large_card, shown, frames))
 
 
-def _large_card(card: Card, frame: str) -> Text:
+def _large_card(card: Card, frame: str) -> Panel:
     if card == HIDDEN:
-        return Text("╭────╮\n│░░░░│\n│░░░░│\n╰────╯", _BACK)
-    name, ink = short_name(card), _INKS[card.colour]
-    return Text.assemble(
-        ("╭────╮\n│", frame),
-        (f"{name:<4}", ink),
-        ("│\n│", frame),
-        (f"{name[-1]:>4}", ink),
-        ("│\n╰────╯", frame),
-    )
+        return Panel(f"{_back(4)}\n{_back(4)}", style=_BACK, padding=0, expand=False)
+    name = _face(card)
+    face = Text(f"{name:<4}\n{name[-1]:>4}", _INKS[card.colour])
+    return Panel(face, border_style=frame, padding=0, expand=False)
 
 
 def pyramid(view: View) -> Iterator[Text]:
@@ -80,7 +90,8 @@ def menu(offers: Sequence[Offer], width: int) -> Table:
         detail = words(offer.detail, "dim")
         if odds := offer.odds:
             filled = round(_BAR * odds.wins / odds.of)
-            bar = f" {'■' * filled:·<{_BAR}}" if width >= _ROOM_FOR_BARS else ""
+            full, empty = "■·" if _has_unicode() else "#."
+            bar = f" {full * filled:{empty}<{_BAR}}" if width >= _ROOM_FOR_BARS else ""
             count = f" {odds.wins}/{odds.of}"
             detail = Text.assemble(f"{percent(odds):>4}", (bar, "cyan"), (count, "dim"))
         table.add_row(keys, words(offer.label), detail)
