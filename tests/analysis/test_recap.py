@@ -8,6 +8,7 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.record import replay
 from ride_the_bus.engine.rules import Rules
 from ride_the_bus.engine.view import view
+from ride_the_bus.ui.words.guides import guide_to
 from tests.games import PLAYED, played
 
 HIGH_CARDS_GONE = "red:KH lower:KC outside:QD hearts:QH red:8H lower:2C"
@@ -18,7 +19,20 @@ def test_judgement_is_told_from_luck():
     assert ada[:3] == (4, 3, 3)
     assert ada.expected == Fraction(1, 2) + Fraction(20, 51) + Fraction(38, 50) + Fraction(13, 49)
     assert (ada.boldest.called.call, ada.cruellest.called.call) == ("spades", "outside")
-    assert bo == PlayerRecap(0, 0, 0, Fraction(0), None, None)
+    assert bo == PlayerRecap(0, 0, 0, Fraction(0), None, None, 0)
+
+
+def test_in_hop_off_a_costly_choice_is_not_among_the_best():
+    ada, bo = recap(view(played("red:2H bank red:8H higher:KC bank", "hop-off")))
+    assert [(each.best, each.choices) for each in (ada, bo)] == [(1, 2), (2, 3)]
+
+
+def test_trips_that_were_never_finished_are_not_bad_luck():
+    log = "red:8H bank red:8H bank red:2H leave:2 red:8H leave:1"
+    over = view(played(log, "hop-off", players=["Ada", "Bo", "Cy"]))
+    ada, bo, cy = guide_to(over.rules).recap(over)
+    assert ada == bo == ["Best play averages 1.2. Choices: ±0.0. Cards: +0.8. Score: 2."]
+    assert cy == []
 
 
 def test_redraws_and_flips_are_not_choices():

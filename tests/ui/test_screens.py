@@ -177,6 +177,6 @@ def test_a_long_history_comes_a_page_at_a_time_and_leaves_nothing_out():
 
 
 def test_the_recap_of_a_very_long_ride_says_how_much_of_it_was_weighed():
-    assert "Only the first 500 moves are weighed." in text_of(long_ride(600))
-    assert "of 500 Right: 0" in text_of(long_ride(600))
+    assert "Only the first 1000 moves are weighed." in text_of(long_ride(1100))
+    assert "of 1000 Right: 0" in text_of(long_ride(1100))
     assert "weighed" not in text_of(long_ride(20))

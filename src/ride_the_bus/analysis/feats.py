@@ -1,13 +1,14 @@
 """What each player did in a game that is worth an award, in figures that add up over an evening."""
 
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..engine.events import Boarded, Called, Ended, Gave
+from ..engine.events import Answered, Called, Claimed, Ended, Gave, PyramidFlipped
+from ..engine.log import Entry
 from ..engine.odds import Odds
 from ..engine.questions import SET_SIZE
 from ..engine.view import View
-from .claims import conduct_in
-from .recap import WeighedCall, recap
+from .recap import weighed_calls
 
 
 class Feats(NamedTuple):
@@ -18,6 +19,7 @@ class Feats(NamedTuple):
     bluffs_caught: int = 0
     """Other people's."""
     given: int = 0
+    """What their gives, and their claims in Bluff, cost other players."""
     streak: int = 0
     """The most right calls in a row, in one game."""
     longest_shot: int = 100
@@ -33,35 +35,86 @@ class Feats(NamedTuple):
         )
 
 
-def feats_in(view: View) -> list[Feats]:
-    """By seat, for a game that is over."""
-    seats = [
-        Feats(
-            bluffs_believed=sum(claim.is_bluff and claim.is_laid for claim in did.claims),
-            bluffs_caught=did.doubted_rightly,
-            longest_shot=_percent(played.boldest) if played.boldest else 100,
-            surest_miss=_percent(played.cruellest) if played.cruellest else 0,
-        )
-        for did, played in zip(conduct_in(view), recap(view), strict=True)
-    ]
-    in_a_row = [0] * len(seats)
-    for event in (event for entry in view.log() for event in entry.events):
-        match event:
-            case Called(seat=seat) if event.call != "flip" and not event.redrawn:
-                in_a_row[seat] = in_a_row[seat] + 1 if event.right else 0
-                is_jackpot = event.stage == "trips" and event.right and len(event.cards) == SET_SIZE
-                feat = Feats(streak=in_a_row[seat], jackpots=int(is_jackpot))
-            case Gave(seat=seat):
-                feat = Feats(given=event.amount)
-            case Boarded(seat=seat):
-                feat = Feats(rides=1)
-            case Ended(ending="escaped", crashes=0, rider=int(seat)):
-                feat = Feats(clean_escapes=1)
-            case _:
-                continue
-        seats[seat] = seats[seat].then(feat)
+Earned = Iterator[tuple[int, Feats]]
+"""Seats, each with one thing that it did."""
+
+
+def feats_in(view: View, played_for: Container[int] = ()) -> list[Feats]:
+    """By seat, for a game that is over.
+
+    `played_for` holds the log positions, counted from 0, of the entries that a computer, the clock
+    or the host chose on a person's behalf. Those earn that person nothing.
+    """
+    log, seats = view.log(), [Feats()] * len(view.players)
+    for earned in (
+        _from_calls(view, played_for),
+        _from_jackpots(log, played_for),
+        _from_gives(log, played_for),
+        _from_the_ride(log, played_for),
+    ):
+        for seat, feat in earned:
+            seats[seat] = seats[seat].then(feat)
     return seats
 
 
-def _percent(call: WeighedCall) -> int:
-    return Odds(*call.chance.as_integer_ratio()).percent
+def _from_calls(view: View, played_for: Container[int]) -> Earned:
+    """A call that was made for someone neither adds to their streak nor ends it."""
+    in_a_row = [0] * len(view.players)
+    for call in weighed_calls(view):
+        if call.position in played_for:
+            continue
+        seat, percent = call.called.seat, Odds(*call.chance.as_integer_ratio()).percent
+        if call.called.right:
+            in_a_row[seat] += 1
+            yield seat, Feats(streak=in_a_row[seat], longest_shot=percent)
+        else:
+            in_a_row[seat] = 0
+            yield seat, Feats(surest_miss=percent)
+
+
+def _from_jackpots(log: list[Entry], played_for: Container[int]) -> Earned:
+    """A jackpot counts only if its player made all four calls."""
+    own_calls: dict[int, int] = {}
+    for position, entry in enumerate(log):
+        called = entry.called
+        if called and called.stage == "trips" and called.right:
+            before = own_calls[called.seat] if called.ask.held else 0
+            own_calls[called.seat] = before + (position not in played_for)
+            if own_calls[called.seat] == SET_SIZE:
+                yield called.seat, Feats(jackpots=1)
+
+
+def _from_gives(log: list[Entry], played_for: Container[int]) -> Earned:
+    """What a claim achieves is known at its answer, and belongs to whoever chose the claim."""
+    wanted_rank, chose_claim = 0, {}
+    for position, entry in enumerate(log):
+        is_own = position not in played_for
+        for event in entry.events:
+            match event:
+                case PyramidFlipped():
+                    wanted_rank = event.card.rank
+                case Gave() if is_own:
+                    yield event.seat, Feats(given=event.amount)
+                case Claimed():
+                    chose_claim[event.seat] = is_own
+                case Answered() if event.caught and is_own:
+                    yield event.seat, Feats(bluffs_caught=1)
+                case Answered() if not event.caught and chose_claim[event.claimer]:
+                    was_bluff = event.card.rank != wanted_rank
+                    yield event.claimer, Feats(given=event.amount, bluffs_believed=int(was_bluff))
+
+
+def _from_the_ride(log: list[Entry], played_for: Container[int]) -> Earned:
+    """A ride counts if the rider turned any of its cards, and a clean escape if all of them."""
+    cards = [
+        (event.seat, position not in played_for)
+        for position, entry in enumerate(log)
+        for event in entry.events
+        if isinstance(event, Called) and event.stage == "bus"
+    ]
+    if not any(is_own for _seat, is_own in cards):
+        return
+    rider, ended = cards[0][0], log[-1].events[-1]
+    is_clean = isinstance(ended, Ended) and ended.ending == "escaped" and not ended.crashes
+    is_all_own = all(is_own for _seat, is_own in cards)
+    yield rider, Feats(rides=1, clean_escapes=int(is_clean and is_all_own))

@@ -108,21 +108,39 @@ def whole_par(day: str) -> int:
     return int(par(day) + Fraction(1, 2))
 
 
-def slips(view: View) -> list[list[Slip]]:
-    """Each seat's moves that were worth less than the best."""
-    found: list[list[Slip]] = [[] for _ in view.players]
+def finished_trips(view: View) -> list[list[list[Slip]]]:
+    """For each seat, the trips that it played to their end, each as the slips made in it.
+
+    A trip that was cut short, because its player left or the game was abandoned, is left out.
+    """
+    trips: list[list[list[Slip]]] = [[] for _ in view.players]
+    so_far: list[list[Slip]] = [[] for _ in view.players]
     sets: dict[int, Cards] = {}
     for event in (event for entry in view.log() for event in entry.events):
-        if isinstance(event, Called):
+        if isinstance(event, Called) and not event.redrawn:
             held, move, sets[event.seat] = event.ask.held, event.call, event.cards
+            is_over = not event.right or len(event.cards) == SET_SIZE
         elif isinstance(event, Banked):
-            held, move = sets[event.seat], "bank"
+            held, move, is_over = sets[event.seat], "bank", True
         else:
             continue
-        worth, best = worth_of_moves(held, view.rules), best_moves(held, view.rules)[0]
-        if worth[best] > worth[move] and not (isinstance(event, Called) and event.redrawn):
-            found[event.seat].append(Slip(held, move, best, worth[best] - worth[move]))
-    return found
+        if cost := cost_of(move, held, view.rules):
+            so_far[event.seat].append(Slip(held, move, best_moves(held, view.rules)[0], cost))
+        if is_over:
+            trips[event.seat].append(so_far[event.seat])
+            so_far[event.seat] = []
+    return trips
+
+
+def slips(view: View) -> list[list[Slip]]:
+    """Each seat's moves that were worth less than the best, in the trips that it finished."""
+    return [[slip for trip in trips for slip in trip] for trips in finished_trips(view)]
+
+
+def cost_of(move: str, held: Cards, rules: Rules) -> Fraction:
+    """How many points a trip this move gives up on average, against the best move."""
+    worth = worth_of_moves(held, rules)
+    return max(worth.values()) - worth[move]
 
 
 @lru_cache(maxsize=8192)

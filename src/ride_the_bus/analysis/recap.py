@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
-from ..engine.cards import ALL_CARDS
+from ..engine.cards import ALL_CARDS, Cards
 from ..engine.deck import Deck
-from ..engine.events import Called, FreshDeck
+from ..engine.events import Banked, Called, FreshDeck
 from ..engine.odds import Odds, best_calls, odds_among, set_odds
 from ..engine.rules import Rules
 from ..engine.view import View
+from .hop_off import cost_of
 from .solver import solve
 
 # A ride with no limit can take thousands of moves, and weighing them all would hold up the server.
-WEIGHED_MOVES = 500
+# The limit is high enough for every game that has no such ride.
+WEIGHED_MOVES = 1000
 _LUCK = Fraction(3, 4)
 
 
@@ -22,6 +25,8 @@ class WeighedCall(NamedTuple):
 
     called: Called
     odds: Mapping[str, Odds]
+    position: int
+    """Where it stands in the log, counted from 0."""
 
     @property
     def chance(self) -> Fraction:
@@ -29,18 +34,24 @@ class WeighedCall(NamedTuple):
 
     @property
     def was_best(self) -> bool:
-        return self.called.call in best_calls(self.odds) + best_calls(set_odds(self.called.ask))
+        """In Hop Off, even the likeliest call is a mistake if hopping off was worth more."""
+        call, ask = self.called.call, self.called.ask
+        if self.called.stage == "trips":
+            return not cost_of(call, ask.held, ask.rules)
+        return call in best_calls(self.odds) + best_calls(set_odds(ask))
 
 
 class PlayerRecap(NamedTuple):
-    """`best` calls had the best odds. `expected` is how many would be right with average luck."""
-
     calls: int
     best: int
+    """How many of the `choices` could not have been bettered."""
     right: int
     expected: Fraction
+    """How many calls would be right with average luck."""
     boldest: WeighedCall | None
     cruellest: WeighedCall | None
+    choices: int
+    """The calls, and in Hop Off each time that the player hopped off."""
 
     @property
     def luck(self) -> int:
@@ -60,9 +71,9 @@ class RideRank(NamedTuple):
 def recap(view: View) -> tuple[PlayerRecap, ...]:
     """Each seat's calls, in every stage of the game."""
     by_seat: list[list[WeighedCall]] = [[] for _ in view.players]
-    for choice in _weighed_calls(view):
-        by_seat[choice.called.seat].append(choice)
-    return tuple(map(_summed_up, by_seat))
+    for call in takewhile(lambda call: call.position < WEIGHED_MOVES, weighed_calls(view)):
+        by_seat[call.called.seat].append(call)
+    return tuple(map(_summed_up, by_seat, _banks_judged(view)))
 
 
 def ride_rank(rules: Rules, crashes: int, escaped: bool) -> RideRank:
@@ -75,10 +86,10 @@ def ride_rank(rules: Rules, crashes: int, escaped: bool) -> RideRank:
     return RideRank(1 - still_riding, same, still_riding - same)
 
 
-def _weighed_calls(view: View) -> Iterator[WeighedCall]:
+def weighed_calls(view: View) -> Iterator[WeighedCall]:
     """Calls made together are weighed on the deck as it stood before any of their cards."""
     deck = counted = Deck()
-    for entry in view.log()[:WEIGHED_MOVES]:
+    for position, entry in enumerate(view.log()):
         if FreshDeck() in entry.events:
             deck = Deck(number=deck.number + 1)
         called, counted = entry.called, counted if entry.follows else deck
@@ -94,18 +105,31 @@ def _weighed_calls(view: View) -> Iterator[WeighedCall]:
             is_countable = view.rules.hands == "open" or not entry.stage.precedes_showdown
             counts = counts and is_countable and counted.number == deck.number
             odds = odds_among(ask, counted.candidates(ask.held)) if counts else set_odds(ask)
-            yield WeighedCall(called, odds)
+            yield WeighedCall(called, odds, position)
         deck = deck.without(entry.card)
 
 
-def _summed_up(choices: list[WeighedCall]) -> PlayerRecap:
-    wins = [choice for choice in choices if choice.called.right]
-    misses = [choice for choice in choices if not choice.called.right]
+def _banks_judged(view: View) -> list[list[bool]]:
+    """For each seat, and each time that it hopped off, whether that was the best move."""
+    judged: list[list[bool]] = [[] for _ in view.players]
+    sets: dict[int, Cards] = {}
+    for event in (event for entry in view.log()[:WEIGHED_MOVES] for event in entry.events):
+        if isinstance(event, Called):
+            sets[event.seat] = event.cards
+        elif isinstance(event, Banked):
+            judged[event.seat].append(not cost_of("bank", sets[event.seat], view.rules))
+    return judged
+
+
+def _summed_up(calls: list[WeighedCall], banks: list[bool]) -> PlayerRecap:
+    wins = [call for call in calls if call.called.right]
+    misses = [call for call in calls if not call.called.right]
     return PlayerRecap(
-        calls=len(choices),
-        best=sum(choice.was_best for choice in choices),
+        calls=len(calls),
+        best=sum(call.was_best for call in calls) + sum(banks),
         right=len(wins),
-        expected=sum((choice.chance for choice in choices), Fraction(0)),
-        boldest=min(wins, key=lambda choice: choice.chance, default=None),
-        cruellest=max(misses, key=lambda choice: choice.chance, default=None),
+        expected=sum((call.chance for call in calls), Fraction(0)),
+        boldest=min(wins, key=lambda call: call.chance, default=None),
+        cruellest=max(misses, key=lambda call: call.chance, default=None),
+        choices=len(calls) + len(banks),
     )

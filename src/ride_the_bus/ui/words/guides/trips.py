@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ....analysis.hop_off import Slip, banking, chances_of_points, slips
+from ....analysis.hop_off import Slip, banking, chances_of_points, finished_trips
 from ....engine.cards import Card
 from ....engine.events import Called
 from ....engine.questions import SET_SIZE, Ask, Ruling
@@ -110,8 +110,10 @@ class TripsGuide(Guide):
 
     def recap(self, view: View) -> list[list[str]]:
         """Judgement is what the choices gave away, and the rest of the score is the cards' luck."""
-        best, lines = self.rules.trips * self.solution.per_trip, []
-        for player, made in zip(view.players, slips(view), strict=True):
+        lines = []
+        for player, trips in zip(view.players, finished_trips(view), strict=True):
+            best = len(trips) * self.solution.per_trip
+            made = [slip for trip in trips for slip in trip]
             cost = sum((slip.cost for slip in made), Fraction())
             parted = _(
                 "Best play averages {best}. Choices: {choices}. Cards: {cards}. Score: {score}.",
@@ -120,7 +122,7 @@ class TripsGuide(Guide):
                 cards=_signed(player.score - best + cost),
                 score=player.score,
             )
-            lines.append([parted, *costliest_choice(made)])
+            lines.append([parted, *costliest_choice(made)] if trips else [])
         return lines
 
     def playing_alone(self) -> str:
