@@ -340,7 +340,6 @@ def scenes():
         "room-results": in_a_room(results, GUEST),
         "results-evening": eight,
         "results-crowd": sixteen._replace(device="Gus"),
-        "results-in-full": sixteen._replace(path="/play/*/results"),
         "results-two": pair,
         "results-sips": capped(four, 5),
         "podium": ended(eight),

@@ -11,7 +11,7 @@ from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.request import Request
 from tests.games import played
 from tests.rooms.parties import dealt
-from tests.ui.browsing import Browser, Document, again, party
+from tests.ui.browsing import Browser, again, party
 from tests.ui.scenes import HOST, written
 
 
@@ -35,17 +35,15 @@ def test_nobody_else_is_sent_what_a_seal_is():
             for page in ("", "/table", "/history", "/players", "/record")
             for device in ("host", "Cy", "")
         ]
-        sent.append([(ui.show(v, after), ui.show_change(v, before, after)) for v in visits])
+        sent.append([ui.show(visit, after) for visit in visits])
     assert sent[0] == sent[1]
 
 
-def test_a_seal_redraws_only_the_phone_that_made_it():
+def test_a_phone_that_has_chosen_is_told_who_has_not():
     host, bo, _cy = party("Bo", "Cy")
-    before = host.press(do="deal").room
-    after = again(bo).press(move="red").room
-    assert ui.show_change(Request(bo.url, device="Bo"), before, after) is None
-    parts = ui.show_change(Request(bo.url, device="Cy"), before, after)
-    assert Document(parts).text.startswith("1 of 3 has chosen. Waiting for Player 1 and Cy.")
+    host.press(do="deal")
+    again(bo).press(move="red")
+    assert "1 of 3 has chosen. Waiting for Player 1 and Cy." in bo.document.text
     assert "You can still change it" in bo.document.text
 
 
@@ -88,14 +86,6 @@ def test_the_back_seat_gets_its_own_verdict_and_the_table_view_sees_it_afterward
     is_black = host.press(move="red").room.game.last.card.colour == "black"
     assert f"You said black: {'right' if is_black else 'wrong'}" in again(bo).document.text
     assert "The back seat said Black Bo" in again(television).document.text
-
-
-def test_a_changed_mind_is_pushed_to_nobody_else():
-    host, bo, _cy = party("Bo", "Cy")
-    host.press(do="deal")
-    before = again(bo).press(move="red").room
-    after = bo.press(move="black").room
-    assert ui.show_change(Request(bo.url, device="Cy"), before, after) == ""
 
 
 @pytest.mark.parametrize("remedy", ["remove", "autopilot"])

@@ -13,7 +13,7 @@ from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.pages.evening import evening_in
 from ride_the_bus.ui.pages.podium import podium_of
 from tests.games import played
-from tests.rooms.parties import deal, dealt, play_until
+from tests.rooms.parties import dealt, play_until
 from tests.rooms.test_evening import NAMES, PARTY, after_party
 from tests.ui.browsing import Browser, party
 from tests.ui.scenes import Shot, scenes
@@ -114,13 +114,8 @@ def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
     assert (page.media_type, page.filename) == ("image/svg+xml", "ride-the-bus.svg")
 
 
-def test_a_crowds_results_show_a_phone_the_leaders_and_itself_and_the_rest_a_tap_away():
+def test_a_crowds_results_show_everyone_with_the_phones_own_recap_first():
     shot = scenes()["results-crowd"]
     phone = Browser({shot.room.id: shot.room}, "Gus").get(f"/play/{shot.room.id}")
-    text = text_on(phone)
-    assert [text.count(name) for name in ("Gus", "Best calls")] == [4, 1]
-    assert sorted(re.findall(r'data-was="(\d+)"', phone.page.body)) == list("0123")
-    assert len(ui.show(replace(shot.visit("fr"), fragment=True), shot.room).body.encode()) <= 8000
-    assert text_on(phone.follow("/results")).count("Best calls") == 16
-    phone.rooms[shot.room.id] = deal(shot.room)
-    assert phone.get(phone.url).url == f"/play/{shot.room.id}"
+    assert text_on(phone).count("Best calls") == 16
+    assert text_on(phone).partition("Luck or judgement? ")[2].startswith("Gus")

@@ -18,7 +18,6 @@ from ride_the_bus.engine.state import write_state
 from ride_the_bus.rooms.play import clock, dealing, seals
 from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.pages import history
-from ride_the_bus.ui.render.cache import drawn_once
 from ride_the_bus.ui.request import Request
 from tests.games import played
 from tests.rooms.parties import dealt
@@ -35,14 +34,14 @@ def pages(room, device, wanted=PAGES):
 
 
 def all_that_is_sent(room, device, seat):
-    game, path = room.game, f"/play/{room.id}"
+    game = room.game
     # Bo looks first, so that anything drawn once for Bo would be handed on.
     pages(room, "Bo", ("", "/history"))
     sent = [*pages(room, device), write_state(room.view(seat))]
     if 1 in game.choosers and not game.opening:
         move = seals.next_choice(room, 1).moves[-1]
         after = seals.seal(room, "Bo", room.moment, 1, 0, move, Random(1))
-        sent += [ui.show_change(Request(path, device=device), room, after)] if after.seals else []
+        sent += pages(after, device, ("",)) if after.seals else []
     for move in (DOUBT, CALLS["same"], Move("give", 1, amount=1)):
         try:
             apply(game, move, min)
@@ -78,7 +77,7 @@ def test_nothing_that_a_viewer_is_sent_depends_on_a_hidden_card(rules, seed):
         (views, "hide_player", lambda player: player),
         (views, "hide_choice", lambda choice: choice),
         (hiding, "_hide_event", lambda event, seen: event),
-        (history, "drawn_once", lambda room, *_, caller: drawn_once(room, "all", caller=caller)),
+        (history, "seat_in_view", lambda room, device: 1),
     ],
 )
 def test_a_planted_leak_is_found(monkeypatch, module, name, leak):

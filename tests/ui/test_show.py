@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.pushes import largest_pushes
 from benchmarks.tapping import dealt, steps
 from ride_the_bus.engine.events import Showdown
 from ride_the_bus.engine.moves import Move
@@ -166,7 +165,3 @@ def test_a_phone_in_a_crowd_draws_a_few_seats_and_the_table_view_all():
     shown = present(room)
     assert shown.cards(is_cramped=True).count('class="coach"') == 4
     assert shown.cards(is_cramped=False).count('class="coach"') == 16
-
-
-def test_a_push_in_a_full_party_is_within_8_kb():
-    assert max(largest_pushes("party", "at-once", Random(1))).size <= 8000

@@ -24,6 +24,10 @@ class Site(NamedTuple):
     rooms_url: str | None = None
     """Where a site with no rooms of its own sends those who want one."""
 
+    def href(self, path: str) -> str:
+        """The link to one of the app's own paths, such as "/help"."""
+        return self.root + path[1:]
+
 
 @dataclass(slots=True)
 class Request:

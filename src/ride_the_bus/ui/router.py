@@ -66,7 +66,6 @@ _ROOM_ROUTES = {
     "/play/*/menu": RoomRoute(menu.show),
     "/play/*/rules": RoomRoute(menu.show_rules),
     "/play/*/history": RoomRoute(menu.show_history),
-    "/play/*/results": RoomRoute(menu.show_results),
     "/play/*/players": RoomRoute(menu.show_players),
     "/play/*/faces": RoomRoute(menu.show_faces),
     "/play/*/confirm": RoomRoute(confirm.show, None),

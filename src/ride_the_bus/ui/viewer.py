@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
@@ -14,7 +13,6 @@ from .banners import banners_for
 from .links import linked, room_path, way_back
 from .memory.cookie import Memory, Settings, read_memory, write_memory
 from .render.assets import page_style
-from .render.cache import drawn_once
 from .render.templates import macro, render
 from .request import Accepted, Page, Request
 from .words.isolates import with_names_marked
@@ -84,7 +82,7 @@ class Viewer:
         return self.request.fields
 
     def href(self, path: str) -> str:
-        return self.request.site.root + path[1:]
+        return self.request.site.href(path)
 
     @property
     def resumable(self) -> Room | None:
@@ -127,12 +125,6 @@ class Viewer:
                 )
         content = self.part(template, frame=frame, banners=banners, **values)
         return self._answer(self._screen(content, frame), frame)
-
-    def shared_page(self, room: Room, content: Markup, frame: Frame) -> Page:
-        """A page with nothing around `content`, framed once for all the phones that show it."""
-        request, draw = self.request, partial(self._screen, content, frame)
-        around = frame._replace(room=None), self.memory.settings, request.site, request.path
-        return self._answer(drawn_once(room, content, around, caller=draw), frame)
 
     def _screen(self, content: Markup, frame: Frame) -> str:
         request = self.request

@@ -11,7 +11,6 @@ from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
 from ride_the_bus.server.running.upkeep import upkeep
 from ride_the_bus.server.settings import Limits
-from ride_the_bus.ui.render.cache import drawn_once
 from ride_the_bus.ui.request import RoomKey
 from tests.server.rooms import ADA, BO, dealt, moved
 
@@ -49,22 +48,6 @@ async def test_a_lost_race_is_run_again_from_the_winner(store):
 
     assert (await registry.in_turn(key, attempt)).game.version == 2
     assert seen == [0, 1]
-
-
-async def test_a_drawing_is_shared_by_the_answer_and_the_pushes_and_then_let_go(store):
-    registry, seen = Registry(store, 1000), []
-    room = await registry.save(None, dealt())
-
-    def look():
-        seen.append(drawn_once(feed.room, "screen", caller=object))
-
-    with registry.feeds.watch(room, look) as feed:
-        await registry.save(room, moved(room))
-        look()
-        await asyncio.sleep(0)
-        look()
-    answer, push, later = seen
-    assert answer is push is not later
 
 
 async def test_upkeep_deletes_an_idle_room_and_tells_its_watchers(store):

@@ -73,8 +73,7 @@ class _OpenPage:
         if room and room is shown:
             return ""
         self._visit.now = time()
-        change = ui.show_change(self._visit, shown, room) if shown and room else None
-        return _screen(self._visit, room) if change is None else change
+        return _screen(self._visit, room)
 
 
 async def _answer_pings(socket: WebSocket, gate: Gate, feed: Feed, device: str) -> None:

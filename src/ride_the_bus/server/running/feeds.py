@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ...rooms.model import Room
-from ...ui.render.cache import forget_drawings
 
 
 @dataclass(slots=True)
@@ -20,8 +19,6 @@ class Feed:
         self.room, loop = room, asyncio.get_running_loop()
         for on_change in self.watchers:
             loop.call_soon(on_change)
-        if room:
-            loop.call_soon(forget_drawings, room)
 
 
 class Feeds(dict[str, Feed]):

@@ -8,13 +8,15 @@ from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
 from ...rooms.model import Room
+from ..render.cache import cached
 from ..words.labels import seat_labels
 from ..words.language import _
 from .presenter import Pause, Presenter
 from .stages import presenter_for, showdown_presenter
 
 
-def present(room: Room, seat: int | None = None) -> Presenter[Stage] | None:
+@cached
+def present(room: Room, seat: int | None = None, /) -> Presenter[Stage] | None:
     """The presenter of the stage that this seat is looking at. None in the lobby."""
     view = room.view(seat)
     if view is None:

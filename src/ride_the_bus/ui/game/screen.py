@@ -2,29 +2,33 @@
 
 from markupsafe import Markup
 
-from ...engine.flow import Stage
+from ...rooms.model import Room
 from ..links import room_path
-from ..render.cache import drawn_once
+from ..render.cache import cached
 from ..render.templates import macro
-from ..viewer import Frame, Viewer
+from ..request import Site
+from ..viewer import Frame
 from .controls import Controls
 from .hints import hint_for
-from .pauses import pause_of
-from .presenter import Presenter
+from .pauses import pause_of, present
 
 _game = macro("game/game.html", "game")
 
 
-def draw(viewer: Viewer, shown: Presenter[Stage], controls: Controls) -> tuple[Markup, Frame]:
-    room, view, mode = shown.room, shown.view, controls.mode
+@cached
+def draw(room: Room, seat: int | None, controls: Controls, site: Site, /) -> tuple[Markup, Frame]:
+    """The game as `seat` sees it, or as an onlooker does if that is None."""
+    shown = present(room, seat)
+    assert shown is not None
+    view, mode = shown.view, controls.mode
     pause = pause_of(shown) if shown.paused else None
     is_to_move = mode == "move" and not controls.is_sealed
     turn_arrives = room.code and is_to_move and view.turn is not None and not shown.called
-    verdict = drawn_once(room, "verdict", view.seat, caller=shown.verdict)
+    verdict = shown.verdict()
     cues = "turn" if turn_arrives and verdict.tone != "wrong" else verdict.tone
     moment = f"{room.number} {view.version} {room.seen}"
     hint = hint_for(shown, controls)
-    return _game(shown, pause, verdict, hint, controls, viewer.href, room_path(room)), Frame(
+    return _game(shown, pause, verdict, hint, controls, site.href, room_path(room)), Frame(
         shown.heading().title,
         room.rules,
         room,

@@ -1,10 +1,10 @@
 """How the evening stands, and how the last game has changed that."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
 from ...rooms.evening import standings
 from ...rooms.model import Person, Room
+from ..render.cache import cached
 from ..words.labels import Label, person_labels
 from ..words.language import ngettext
 
@@ -25,15 +25,8 @@ class Evening(NamedTuple):
     standings: list[Standing]
     can_end: bool
 
-    def abridged(self, leaders: int, person_ids: Container[int]) -> "Evening":
-        rows = enumerate(self.standings)
-        kept = [row for at, row in rows if at < leaders or row.person.id in person_ids]
-        old_rows = sorted(row.old_row for row in kept)
-        return self._replace(
-            standings=[row._replace(old_row=old_rows.index(row.old_row)) for row in kept]
-        )
 
-
+@cached
 def evening_in(room: Room) -> Evening:
     names, before = person_labels(room), standings.ranked(room.present)
     old = {was.id: (row, place, was.tickets) for row, (place, was) in enumerate(before)}

@@ -7,7 +7,7 @@ from ...engine.cards import Card
 from ...engine.events import Answered, Called, Event, PyramidFlipped, TiebreakFlipped
 from ...rooms.model import Room
 from ..game.viewpoint import seat_in_view
-from ..render.cache import drawn_once
+from ..render.cache import cached
 from ..viewer import Viewer
 from ..words.labels import seat_labels
 from ..words.narration import tell
@@ -37,9 +37,10 @@ def page_of(viewer: Viewer, room: Room) -> HistoryPage:
     asked = viewer.fields.get("before", "")[:9]
     before = int(asked) if asked.isdecimal() and int(asked) < room.moment.version else 0
     seat = seat_in_view(room, viewer.device) if room.rules.hands == "hidden" else None
-    return drawn_once(room, "history", seat, before, caller=lambda: _page(room, seat, before))
+    return _page(room, seat, before)
 
 
+@cached
 def _page(room: Room, seat: int | None, before: int) -> HistoryPage:
     view = room.view(seat)
     if view is None:

@@ -10,7 +10,7 @@ from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
 from ..words.guides import guide_to
 from ..words.language import _
-from . import history, problems, results, table
+from . import history, problems, table
 from .people import invitation, people_in
 from .room_screen import main_screen
 from .setup import rule_fields
@@ -27,12 +27,6 @@ def show_rules(viewer: Viewer, room: Room) -> Page:
 
 def show_history(viewer: Viewer, room: Room) -> Page:
     return drawer(viewer, room, "history", _("History"), history=history.page_of(viewer, room))
-
-
-def show_results(viewer: Viewer, room: Room) -> Page | Accepted:
-    if room.game is None or room.in_play:
-        return viewer.accepted(room_path(room))
-    return drawer(viewer, room, "results", _("Results"), **results.in_full(room))
 
 
 def show_players(viewer: Viewer, room: Room) -> Page:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ...rooms.model import Person, Room
 from ...rooms.people.faces import FACES
 from ..links import room_path
-from ..render.cache import drawn_once
+from ..render.cache import cached
 from ..render.templates import render
 from ..request import Accepted, Page
 from ..viewer import Viewer
@@ -27,10 +27,10 @@ _NOT_XML = re.compile("[\ufffe\uffff]")
 def download(viewer: Viewer, room: Room) -> Page | Accepted:
     if not room.podium:
         return viewer.accepted(room_path(room))
-    picture = drawn_once(room, "picture", caller=lambda: _draw(room))
-    return Page(picture, media_type="image/svg+xml", filename="ride-the-bus.svg")
+    return Page(_draw(room), media_type="image/svg+xml", filename="ride-the-bus.svg")
 
 
+@cached
 def _draw(room: Room) -> str:
     picture = render(
         "pages/picture.svg",

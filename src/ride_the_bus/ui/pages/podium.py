@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...rooms.evening import standings
 from ...rooms.evening.awards import awards
 from ...rooms.model import Person, Room
-from ..render.cache import drawn_once
+from ..render.cache import cached
 from ..viewer import Frame, Viewer
 from ..words.awards import citation
 from ..words.labels import Label, labels
@@ -62,11 +62,8 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     return main, Frame(podium.title, None, room, f"podium {room.number}", "fanfare")
 
 
+@cached
 def podium_of(room: Room) -> Podium:
-    return drawn_once(room, "podium", caller=lambda: _podium(room))
-
-
-def _podium(room: Room) -> Podium:
     there = [person for person in room.people if person.id in room.podium]
     names = dict(zip((m.id for m in there), labels(m.name for m in there), strict=True))
     placed = [Placed(place, names[m.id], m) for place, m in standings.ranked(there)]

@@ -10,7 +10,7 @@ from ...engine.view import View
 from ...rooms.model import Person, Room
 from ...rooms.play.showdown import ShownHand, showdown
 from ..memory.bests import chances_key, ride_id
-from ..render.cache import drawn_once
+from ..render.cache import cached
 from ..viewer import Frame, Viewer
 from ..words.guides import guide_to
 from ..words.isolates import as_plain_text
@@ -19,11 +19,9 @@ from ..words.language import _, ngettext
 from ..words.narration import outcome, outcome_detail
 from ..words.numbers import percent, some_of
 from ..words.sips import sips_at
-from .evening import Evening, evening_in
+from .evening import evening_in
 
 _MOST_STARS = 3
-_A_CROWD = 9
-_LEADERS = 3
 
 
 class Row(NamedTuple):
@@ -70,22 +68,14 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     assert view is not None
     assert view.outcome is not None
     over = view.outcome
-    results, values = _results_of(room), in_full(room)
-    if not on_table and len(results.rows) >= _A_CROWD:
-        # A crowd's rows would bury this phone's own, and treble what is sent to it.
-        own = frozenset(person.id for person in room.people_on(viewer.device)[:2])
-        wanted = own | {row.person.id for row in results.rows[:_LEADERS] + results.stars}
-        values |= {
-            "rows": [row for row in results.rows if row.person.id in wanted],
-            "evening": _evening_of(room).abridged(_LEADERS, own),
-            "own": own,
-        }
+    results = _results(room)
     main = viewer.part(
         "pages/results.html",
         room=room,
         on_table=on_table,
         is_host=room.is_host(viewer.device),
-        **values,
+        results=results,
+        evening=evening_in(room),
         solo=_solo_lines(viewer, room, view, over)
         if over.rider is not None and len(view.players) == 1
         else [],
@@ -93,20 +83,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     return main, Frame(results.title, room.rules, room, f"results {room.number}", "end")
 
 
-def in_full(room: Room) -> dict[str, object]:
-    """What parts/results.html is drawn from. Only an abridged one has `own` people."""
-    results = _results_of(room)
-    return {"results": results, "rows": results.rows, "evening": _evening_of(room), "own": None}
-
-
-def _evening_of(room: Room) -> Evening:
-    return drawn_once(room, "evening", caller=lambda: evening_in(room))
-
-
-def _results_of(room: Room) -> Results:
-    return drawn_once(room, "results", caller=lambda: _results(room))
-
-
+@cached
 def _results(room: Room) -> Results:
     view = room.view()
     assert view is not None

@@ -1,18 +1,14 @@
 """A room's main screen: its lobby, its game or its results."""
 
-from functools import partial
-
 from markupsafe import Markup
 
 from ...rooms.model import Room
 from ...rooms.play import clock
-from ..banners import banners_for
 from ..game import screen as game_screen
 from ..game.controls import Controls, controls_for
 from ..game.pauses import present
 from ..game.viewpoint import seat_in_view
 from ..links import room_path
-from ..render.cache import drawn_once
 from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
 from . import daily, lobby, podium, results
@@ -22,22 +18,19 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
     if room.is_television(viewer.device) and not viewer.alert:
         return viewer.accepted(room_path(room, "table"))
     main, frame = main_screen(viewer, room)
-    if viewer.alert or banners_for(room, viewer.device, covers_game=False):
-        return viewer.page("pages/room_screen.html", frame, main=main)
-    return viewer.shared_page(room, main, frame)
+    return viewer.page("pages/room_screen.html", frame, main=main)
 
 
 def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[Markup, Frame]:
     seat = None if on_table else seat_in_view(room, viewer.device)
-    shown = drawn_once(room, "presenter", seat, caller=lambda: present(room, seat))
+    shown = present(room, seat)
     if shown and (shown.paused or not shown.view.outcome):
         now = viewer.request.now
         table = Controls("table", seconds=clock.seconds_left(room, now))
         controls = table if on_table else controls_for(shown, viewer.device, now)
         if remark := daily.remark(viewer, room):
             controls = controls._replace(remark=remark)
-        draw = partial(game_screen.draw, viewer, shown, controls)
-        return drawn_once(room, seat, controls, viewer.request.site, caller=draw)
+        return game_screen.draw(room, seat, controls, viewer.request.site)
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
     page = daily if is_ticket else results if shown else podium if room.podium else lobby
     main, frame = page.draw(viewer, room, on_table)

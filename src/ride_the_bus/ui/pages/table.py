@@ -6,7 +6,6 @@ from ...rooms.evening import standings
 from ...rooms.model import Room
 from ..game.controls import table_controls
 from ..game.pauses import present
-from ..render.cache import drawn_once
 from ..request import Page
 from ..viewer import Frame, Viewer
 from . import lobby
@@ -20,7 +19,7 @@ def show(viewer: Viewer, room: Room) -> Page:
 
 
 def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
-    shown = drawn_once(room, "presenter", None, caller=lambda: present(room))
+    shown = present(room, None)
     is_at_the_stop = not (shown or room.podium)
     main, frame = (
         lobby.draw_bus_stop(viewer, room)

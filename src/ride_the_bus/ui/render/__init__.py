@@ -1,1 +1,1 @@
-"""Turning screens into HTML: the templates, the files beside them, the cache and pushes."""
+"""Turning screens into HTML: the templates, the files beside them, and the drawing cache."""

@@ -1,38 +1,45 @@
-"""Drawing once for all who see the same. A change goes to all of a room's phones together."""
+"""The drawing cache. After a move every phone in the room needs a screen, and many are the same."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, cast
 
 from ...rooms.model import Room
 from ..words.language import spoken
 
-Drawn = TypeVar("Drawn")
+Draw = TypeVar("Draw", bound=Callable[..., object])
 
-_REVISIONS_KEPT = 128  # Under load, one commit's rooms are all answered before any is pushed.
-_NOT_DRAWN: Any = object()
-
-# By `id(room)`: a room never changes, and is held here so that no other can take its id.
-_revisions: OrderedDict[int, tuple[Room, dict[Hashable, Any]]] = OrderedDict()
+# A drawing is only wanted until every phone of its room has been sent the newest screen.
+_DRAWINGS_KEPT = 512
 
 
-def drawn_once(room: Room, *viewpoint: Hashable, caller: Callable[[], Drawn]) -> Drawn:
-    """What `caller` draws. `viewpoint` must name all that it reads but the room and the language.
+@dataclass(frozen=True)
+class _Drawing:
+    """A call of a drawing function. It is both the cache's key and all that gets drawn from."""
 
-    A template uses this as `{% call drawn_once(room, …) %}`.
+    draw: Callable[..., object]
+    language: str
+    room: Room = field(compare=False)
+    room_identity: int
+    """Rooms never change, and comparing two would cost more than drawing one."""
+    arguments: tuple[Hashable, ...]
+
+
+def cached(draw: Draw) -> Draw:
+    """Cache a function of a room and of other immutable arguments, given by position.
+
+    The key is the call itself, in the current language, so it cannot leave anything out. The
+    function must read nothing but its arguments, and callers must not change what it returns.
     """
-    revision = _revisions.get(id(room))
-    if revision is None:
-        revision = _revisions[id(room)] = room, {}
-        if len(_revisions) > _REVISIONS_KEPT:
-            _revisions.popitem(last=False)
-    drawings, key = revision[1], (spoken(), viewpoint)
-    drawn: Drawn = drawings.get(key, _NOT_DRAWN)
-    if drawn is _NOT_DRAWN:
-        drawn = drawings[key] = caller()
-    return drawn
+
+    @wraps(draw)
+    def from_cache(room: Room, *arguments: Hashable) -> object:
+        return _result_of(_Drawing(draw, spoken(), room, id(room), arguments))
+
+    return cast("Draw", from_cache)
 
 
-def forget_drawings(room: Room) -> None:
-    """Once every phone has its screen. The next room then reuses memory that is still warm."""
-    _revisions.pop(id(room), None)
+@lru_cache(maxsize=_DRAWINGS_KEPT)
+def _result_of(drawing: _Drawing) -> Any:
+    return drawing.draw(drawing.room, *drawing.arguments)

@@ -1,8 +1,7 @@
 """The template engine, and what every template can call."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -14,16 +13,6 @@ from ...rooms.people import sips
 from ...rooms.people.faces import FACES
 from ...rooms.play import clock, seals
 from ..words import calls, cards, faces, isolates, labels, language, numbers, rules
-from .cache import drawn_once
-from .compiler import PlainPython
-
-
-class _Templates(Environment):
-    code_generator_class = PlainPython
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Every render and import walks the globals, which is slow in Jinja's own ChainMap."""
-        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -44,7 +33,7 @@ def render(template: str, /, **values: object) -> Markup:
 
 @cache
 def environment() -> Environment:
-    templates = _Templates(
+    templates = Environment(
         loader=PackageLoader("ride_the_bus.ui"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -52,13 +41,10 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals = {
+    templates.globals |= {
         "_": language._,
         "ngettext": language.ngettext,
         "pgettext": language.pgettext,
-        "drawn_once": drawn_once,
-        "dict": dict,
-        "range": range,
         "LEVELS": LEVELS,
         "MAX_SEATS": MAX_SEATS,
         "GAMES": rules.all_games(),
@@ -71,7 +57,6 @@ def environment() -> Environment:
         "some_of": numbers.some_of,
         "person_labels": labels.person_labels,
         "seat_labels": labels.seat_labels,
-        "with_names_marked": lambda html: Markup(isolates.with_names_marked(str(html))),
         "picked": lambda things, places: [things[place] for place in places],
         "unsealed": seals.unsealed,
         "CLOCKS": clock.CLOCKS,

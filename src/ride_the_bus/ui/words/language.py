@@ -1,5 +1,7 @@
 """Which language is being spoken, and the gettext functions that speak it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -14,23 +16,19 @@ _spoken = ContextVar("language", default=SOURCE_LANGUAGE)
 spoken = _spoken.get
 
 
-class speaking:  # noqa: N801
-    """Not a `contextmanager`, whose generator costs more than this does for every screen."""
-
-    def __init__(self, language: str) -> None:
-        self._language = language
-
-    def __enter__(self) -> None:
-        self._token = _spoken.set(self._language)
-
-    def __exit__(self, *_: object) -> None:
-        _spoken.reset(self._token)
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Translate into this language for the length of the `with` block."""
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def _(message: str, /, **details: object) -> str:
     """Translations are plain text, never markup: the templates escape them whole."""
-    language = _spoken.get()
-    text = message if language == SOURCE_LANGUAGE else _catalogue(language).gettext(message)
+    text = _catalogue(_spoken.get()).gettext(message)
     return text.format_map(details) if details else text
 
 
