@@ -10,6 +10,7 @@ from ride_the_bus import ui
 from ride_the_bus.engine.rules import CHOICES, PRESETS, make_rules, typed
 from ride_the_bus.ui.memory.cookie import Memory
 from ride_the_bus.ui.pages.help.page import TABS
+from ride_the_bus.ui.request import Request, Site
 from tests.games import mixed
 from tests.ui.scenes import Shot
 
@@ -87,6 +88,14 @@ def test_family_is_in_daylight_and_never_mentions_drink_or_penalties():
         ("/strategy", {"edge": "wrong"}, "at least 7 ranks apart"),
         ("/strategy", {}, "27% of the time; one that you hold once, only 24%"),
         ("/strategy", {"fourth": "have"}, "Have it ~73%"),
+        ("/strategy", {"game": "bluff"}, "2 sips in the bottom row, and 8 sips at the top"),
+        ("/strategy", {"game": "classic", "hands": "hidden"}, "and 10 points at the top"),
+        ("/strategy", {"game": "bluff"}, "only 24% of the time, and 16% if you hold one"),
+        ("/strategy", {"game": "bluff", "hands": "open"}, "Call away from the first card"),
+        ("/faq", {}, "Up to 8 on one phone, and up to 16 in a room."),
+        ("/faq", {"game": "bluff"}, "own. One phone takes one person and up to 7 computers."),
+        ("/faq", {"game": "bluff"}, "against a computer, or with a phone each"),
+        ("/faq", {"game": "bluff", "hands": "open"}, "Up to 8 on one phone"),
         ("/odds", {}, "Inside or outside? 73.9% 26.7% Which suit? 26.5% 7.1%"),
         ("/odds", {"edge": "wrong"}, "Which suit? 26.5% 6.3%"),
         ("/odds", {"game": "bussen"}, "How far does the bus get?"),
@@ -105,6 +114,13 @@ def test_words_and_figures_follow_the_rules(path, rules, said):
 )
 def test_being_let_off_is_called_commoner_only_when_it_is(rules, is_true):
     assert ("Being let off is more common" in text("/help/strategy", **rules)) == is_true
+
+
+def test_with_no_rooms_bluff_is_explained_as_one_person_against_computers():
+    request = Request("/help/faq", Site(has_rooms=False), {"game": "bluff"})
+    body = ui.show(request, None).body
+    assert "One phone takes one person and up to 7 computers." in body
+    assert "in a room" not in body
 
 
 def test_with_no_game_it_explains_the_remembered_rules():

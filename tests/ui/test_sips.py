@@ -90,6 +90,12 @@ def test_a_miss_that_crosses_the_cap_is_part_sips_and_part_points():
     ]
 
 
+def test_a_give_that_uses_up_the_cap_is_still_in_sips():
+    log = "red:2H give:1 higher:9C give:1"
+    shot = capped(in_a_room(written(log, give=True, players=NAMES), GUEST), 3)
+    assert "Bo takes 2 sips" in text_of(shot)
+
+
 def test_a_give_is_worded_for_whoever_gets_it():
     giving = capped(
         written(

@@ -88,7 +88,7 @@ class Sips(NamedTuple):
         points = ngettext("{n} point", "{n} points", count - sipped)
         if 0 < sipped < count:
             return _("{sips} + {points}", sips=sips, points=points)
-        is_points = count > sipped or any(self.left[seat] <= 0 for seat in seats)
+        is_points = count > sipped if count else any(self.left[seat] <= 0 for seat in seats)
         return points if is_points else sips
 
 

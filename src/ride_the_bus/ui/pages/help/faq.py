@@ -1,5 +1,7 @@
 """Questions that players ask, answered for the rules in force."""
 
+from functools import partial
+
 from ....analysis.solver import solve
 from ....engine.players import MAX_SEATS
 from ....engine.rules import PRESETS, Rules
@@ -14,9 +16,7 @@ from .rulebook import tie_text
 def content(rules: Rules) -> dict[str, object]:
     guide = guide_to(rules)
     answers = {
-        _("Does it work with two players?"): [
-            _("Yes, with the same rules. For more company, seat a computer or two.")
-        ],
+        _("Does it work with two players?"): [_two_players(rules)],
         _("What happens on a tie?"): [tie_text(rules), *guide.level_scores()],
         _("Are aces high or low?"): [
             aces_text(rules),
@@ -45,7 +45,30 @@ def content(rules: Rules) -> dict[str, object]:
             _("Sips are of any drink. Water is fine."),
             _("You can also count in points, or play Family."),
         ]
-    return {"answers": answers, "seats": (PHONE_SEATS, MAX_SEATS), "alone": guide.playing_alone()}
+    return {"answers": answers, "how_many": partial(_how_many, rules)}
+
+
+def _how_many(rules: Rules, has_rooms: bool) -> str:
+    if rules.hands == "hidden":
+        alone = _("One phone takes one person and up to {count} computers.", count=PHONE_SEATS - 1)
+        if not has_rooms:
+            return f"{alone} {_('People who share a phone would see each other’s cards.')}"
+        in_a_room = _("Up to {count} in a room, each on a phone of their own.", count=MAX_SEATS)
+        return f"{in_a_room} {alone}"
+    seats = _("Up to {count} on one phone.", count=PHONE_SEATS)
+    if has_rooms:
+        seats = _(
+            "Up to {on_one_phone} on one phone, and up to {in_a_room} in a room.",
+            on_one_phone=PHONE_SEATS,
+            in_a_room=MAX_SEATS,
+        )
+    return f"{seats} {guide_to(rules).playing_alone()}"
+
+
+def _two_players(rules: Rules) -> str:
+    if rules.hands == "hidden":
+        return _("Yes, against a computer, or with a phone each.")
+    return _("Yes, with the same rules. For more company, seat a computer or two.")
 
 
 def _double_points(race: Rules) -> str:

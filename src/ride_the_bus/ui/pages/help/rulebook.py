@@ -6,6 +6,7 @@ from ....engine.errors import translatable
 from ....engine.questions import Question, four_questions
 from ....engine.rules import Rules
 from ...words.calls import aces_text, question_text
+from ...words.goal import goal_of
 from ...words.guides import guide_to
 from ...words.language import _
 from ..home import REGULARS
@@ -43,7 +44,7 @@ def content(rules: Rules) -> dict[str, object]:
     guide = guide_to(rules)
     return {
         "passengers": REGULARS,
-        "aim": guide.aim(),
+        "aim": goal_of(rules).text,
         "stops": [_stop(rules, held, each) for held, each in enumerate(four_questions(rules))],
         "stages": guide.chapters(),
     }

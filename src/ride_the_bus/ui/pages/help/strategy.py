@@ -13,6 +13,7 @@ from ...words.cards import rank_letter
 from ...words.guides import guide_to
 from ...words.language import _, ngettext
 from ...words.numbers import percent
+from .bluffing import bluffing_tips
 from .examples import cards
 
 _ONE_SUIT = cards("4H JH 8H")
@@ -36,6 +37,8 @@ class Tip(NamedTuple):
 
 
 def content(rules: Rules) -> dict[str, object]:
+    if rules.hands == "hidden":
+        return {"tips": [Tip(*tip) for tip in bluffing_tips(rules).items()]}
     solution = solve(rules)
     tips = [
         _first_card(solution),

@@ -1,0 +1,87 @@
+"""A game's goal and stake in plain words, made from the rules in force."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, assert_never
+
+from ...engine.questions import SET_SIZE
+from ...engine.rules import Rules
+from ...engine.stakes import RACE_POINTS, crash_cost, penalty, pot
+from .language import _
+from .numbers import amount, listed
+
+Worded = Callable[[int], str]
+"""Turns a number into an amount, such as "2 sips"."""
+
+
+class Goal(NamedTuple):
+    title: str
+    """What everyone is after, in a few words: "Stay off the bus"."""
+    text: str
+    """What to do and what is at stake, for someone who has never heard of the game."""
+
+
+def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) -> Goal:
+    """Amounts are in the rules' unit, unless a table with limits on sips has them `worded`."""
+    worded = worded or partial(amount, rules=rules)
+    match rules.kind.course:
+        case "bus" if alone:
+            return Goal(_("Get off the bus"), f"{_ride(rules)} {_crash(rules, worded)}")
+        case "bus":
+            return Goal(_("Stay off the bus"), f"{_calls(rules, worded)} {_who_rides(rules)}")
+        case "race":
+            text = _(
+                "Guess cards until you miss. Right guesses score {amounts}. "
+                "The highest score wins.",
+                amounts=_series(RACE_POINTS, worded),
+            )
+            return Goal(_("Score the most points"), text)
+        case "trips":
+            text = _(
+                "Right guesses build a pot of {amounts}. Hop off to keep it: a miss loses it all.",
+                amounts=_series([pot(rules, calls + 1) for calls in range(SET_SIZE)], worded),
+            )
+            return Goal(_("Score the most points"), text)
+        case unknown:
+            assert_never(unknown)
+
+
+def _calls(rules: Rules, worded: Worded) -> str:
+    costs = [penalty(rules, held) for held in range(SET_SIZE)]
+    if len(set(costs)) == 1:
+        cost = _("A miss costs {amount}.", amount=worded(costs[0]))
+    else:
+        cost = _("Misses cost {amounts}.", amounts=_series(costs, worded))
+    return f"{_('Guess four cards.')} {cost}"
+
+
+def _who_rides(rules: Rules) -> str:
+    if rules.hands == "hidden":
+        return _("Then shed them, by a match or a lie. Most cards left rides the bus.")
+    if rules.pyramid:
+        return _("Then match them in the pyramid. Most cards left rides the bus.")
+    return _("Whoever has the most rides the bus.")
+
+
+def _ride(rules: Rules) -> str:
+    match rules.bus:
+        case "questions":
+            return _("Guess four cards in a row.")
+        case "higher-lower":
+            return _("Guess higher or lower {count} times in a row.", count=rules.bus_length)
+        case "pictures":
+            return _("Turn {count} cards with no jack, queen, king or ace.", count=rules.bus_length)
+        case unknown:
+            assert_never(unknown)
+
+
+def _crash(rules: Rules, worded: Worded) -> str:
+    if rules.bus_cost == "flat":
+        cost = worded(crash_cost(rules, 0))
+        return _("A miss costs {amount}, and you start again.", amount=cost)
+    return _("A miss costs more the further you get, and you start again.")
+
+
+def _series(counts: Sequence[int], worded: Worded) -> str:
+    """Only the last number carries the unit: "1, 2, 3 and 4 sips"."""
+    return listed([*counts[:-1], worded(counts[-1])])
