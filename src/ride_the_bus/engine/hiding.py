@@ -24,7 +24,7 @@ def hide_entry(entry: Entry, seen: Container[int]) -> Entry:
     """The copy has no link to earlier entries, as those are not hidden."""
     card = HIDDEN if entry.called and entry.seat not in seen else entry.card
     happened = tuple([_hide_event(event, seen) for event in entry.events])
-    return Entry(entry.move, card, happened, entry.stage, entry.seat, entry.follows, previous=None)
+    return replace(entry, card=card, events=happened, previous=None)
 
 
 def _hide_event(event: events.Event, seen: Container[int]) -> events.Event:

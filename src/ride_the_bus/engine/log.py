@@ -20,6 +20,8 @@ class Entry:
     """Who played it. None for a flip of the pyramid, which is nobody's."""
     follows: bool
     """It was chosen together with the entry before it, in one step of everyone at once."""
+    score_changes: tuple[tuple[int, int], ...]
+    """Each seat whose score the move changed, and by how much."""
     previous: "Entry | None" = field(compare=False, repr=False)
 
     @property

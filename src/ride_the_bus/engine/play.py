@@ -51,7 +51,8 @@ def apply(game: Game, move: Move, draw: Draw) -> Game:
     if game.hides_hands and not stage.precedes_showdown:
         following = (Showdown(), *following)
     follows = game.opening is not None and move.name not in ("join", "leave")
-    entry = Entry(move, _card_turned(events), events + following, played, seat, follows, game.last)
+    card, changes = _card_turned(events), _score_changes(game.table, table)
+    entry = Entry(move, card, events + following, played, seat, follows, changes, game.last)
     after = Game(table, stage, game.dealt_in, game.version + 1, entry, game.day)
     if move.name != "leave" and not following and is_same_step(game, after):
         return replace(after, opening=game.opening or game)
@@ -136,6 +137,14 @@ def _why_not(game: Game, seat: int | None, moves: tuple[Move, ...], move: Move) 
     if move.seat == seat:
         return IllegalMove(translatable("Nobody can give to themselves. Choose another player."))
     return _absent(game.table, move.seat)
+
+
+def _score_changes(before: Table, after: Table) -> tuple[tuple[int, int], ...]:
+    # A newcomer has no earlier score to compare with, and starts on 0.
+    players = enumerate(zip(before.players, after.players, strict=False))
+    return tuple(
+        [(at, new.score - old.score) for at, (old, new) in players if new.score != old.score]
+    )
 
 
 def _card_turned(events: Events) -> Card | None:
