@@ -9,7 +9,7 @@ from ride_the_bus import ui
 from ride_the_bus.offline import saved as saved_module
 from ride_the_bus.offline.addresses import read_address
 from ride_the_bus.offline.bridge import answer
-from ride_the_bus.offline.saved import KEPT_ROOMS, read_saved, write_saved
+from ride_the_bus.offline.saved import FORMAT, KEPT_ROOMS, read_saved, write_saved
 from ride_the_bus.ui.request import Page
 
 # Written by the first build. It is never regenerated: every later build must open it.
@@ -78,6 +78,19 @@ def test_only_the_games_played_last_are_kept():
     assert [browser.ask(address)["status"] for address in (oldest, second)] == [200, 404]
 
 
+def test_no_room_that_the_memory_names_makes_way():
+    browser = Browser()
+    party = browser.deal()
+    daily = browser.ask("?/daily", form="")["address"]
+    for _ in range(20):
+        browser.ask(daily, form=f"number=1&version={browser.game(daily).version}&move=red")
+        browser.ask(daily, form=f"number=1&version={browser.game(daily).version}&move=bank")
+    for day in range(1, KEPT_ROOMS + 3):
+        practice = browser.ask("?/daily", form=f"day=2020-01-{day:02}")["address"]
+    assert len(read_saved(browser.saved).rooms) == KEPT_ROOMS
+    assert [browser.game(each).is_over for each in (party, daily, practice)] == [False, True, False]
+
+
 def test_a_game_saved_in_the_first_format_opens_and_plays_on():
     browser = Browser(FORMAT_1)
     address = f"?/play/{next(iter(json.loads(FORMAT_1)['rooms']))}"
@@ -100,7 +113,7 @@ def test_damaged_storage_gives_a_clean_start(saved):
 
 
 def test_an_old_build_does_not_write_over_a_newer_format():
-    reply = Browser('{"format": 2}').ask("?/", form=DEAL)
+    reply = Browser(json.dumps({"format": FORMAT + 1})).ask("?/", form=DEAL)
     assert (reply["notice"], reply["saved"]) == ("outdated", None)
 
 

@@ -18,7 +18,7 @@ from ride_the_bus.rooms.model import Room
 from ride_the_bus.rooms.people import hosting, notices, roster
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from ride_the_bus.ui.memory.bests import ride_id
-from ride_the_bus.ui.memory.cookie import DailyRide, Memory, Streak, write_memory
+from ride_the_bus.ui.memory.cookie import Daily, DailyRide, Memory, Streak, write_memory
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
 
@@ -255,11 +255,12 @@ def scenes():
     regular = Memory(
         players=tuple(map(Player, LONG)),
         resume=inside.room.id,
-        daily_rides={
-            "2026-12-24": DailyRide("x", 12),
-            "2026-12-25": DailyRide(ride_id(ridden), 24),
-        },
-        streak=Streak("2026-12-25", 5),
+        daily=Daily(
+            rides={"2026-12-24": DailyRide("x", 12), "2026-12-25": DailyRide(ride_id(ridden), 24)},
+            rooms={"2026-12-25": ridden.id},
+            streak=Streak("2026-12-25", 5),
+            longest_streak=9,
+        ),
     )
     pair = an_evening(EIGHT[:2], "party", "classic", "family")
     four = an_evening(LONG[:4], "hop-off", "party")

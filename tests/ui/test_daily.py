@@ -95,11 +95,11 @@ def test_a_half_done_ride_resumes_after_midnight_and_buries_no_party_game():
 
 def test_only_the_first_ride_of_a_day_counts():
     phone = finish(start(rider()))
-    counted = read_memory(phone.memory).daily_rides
+    counted = read_memory(phone.memory).daily.rides
     assert "Day ticket" in start(phone).document.text
     for day in ("2026-12-25", "2026-12-24"):
         assert "practice" in finish(start(phone, day=day)).document.text
-    assert read_memory(phone.memory).daily_rides == counted
+    assert read_memory(phone.memory).daily.rides == counted
 
 
 def test_todays_ticket_outlasts_any_practice():
@@ -110,12 +110,38 @@ def test_todays_ticket_outlasts_any_practice():
     assert start(phone).document.text == ticket
 
 
-def test_one_room_serves_for_every_days_ride():
-    phone = finish(start(rider(), day="2026-12-24"))
-    for _ in range(2):
-        finish(start(phone))
-        phone.now += DAY
-    assert len(phone.rooms) == 1
+def test_practising_today_does_not_start_the_ride_that_counts():
+    phone = start(rider(), day="2026-12-25")
+    assert "Take today's ride before you practise it." in phone.document.text
+    assert (phone.rooms, read_memory(phone.memory).daily.rides) == ({}, {})
+
+
+@pytest.mark.parametrize("has_ridden_today", [False, True])
+def test_a_half_done_practice_ride_resumes(has_ridden_today):
+    phone = finish(start(rider())) if has_ridden_today else rider()
+    ride = start(phone, day="2026-12-20").press(move="black").room
+    assert start(phone, day="2026-12-20").room == ride
+    finish(start(phone))
+    assert start(phone, day="2026-12-20").room == ride
+    assert start(finish(phone), day="2026-12-20").room.game.version == 0
+
+
+def test_tomorrows_ticket_outlasts_a_flight_west():
+    phone = finish(start(rider(), offset="780"))
+    ticket = phone.url
+    finish(start(phone, offset="-480", day="2026-12-20"))
+    assert finish(start(phone, offset="-480")).room.game.day == "2026-12-25"
+    phone.now += DAY
+    assert start(phone, offset="-480").url == ticket
+    assert "Day ticket · 26 December" in phone.document.text
+
+
+def test_a_ride_whose_room_has_expired_stands_in_nobodys_way():
+    phone = start(rider())
+    phone.rooms.clear()
+    assert start(phone).url == "/daily"
+    practice = start(phone, day="2026-12-25").press(move="red").room
+    assert start(phone, day="2026-12-25").room == practice
 
 
 def test_practice_and_an_earlier_day_say_so_during_the_ride():
@@ -151,7 +177,7 @@ def streak_after(*days):
     for day in days:
         phone.now = CHRISTMAS + day * DAY
         finish(start(phone))
-    return read_memory(phone.memory).streak.days
+    return read_memory(phone.memory).daily.streak.days
 
 
 @pytest.mark.parametrize(
@@ -161,6 +187,17 @@ def streak_after(*days):
 )
 def test_the_streak(days, streak):
     assert streak_after(*days) == streak
+
+
+@pytest.mark.parametrize(
+    ("offset", "days_later", "streak"),
+    [("660", 2, 2), ("660", 3, 1), ("60", 2, 1)],
+    ids=["to Sydney", "to Sydney, and a day missed there", "to Paris"],
+)
+def test_a_day_skipped_by_crossing_the_date_line_ends_no_streak(offset, days_later, streak):
+    phone = finish(start(rider(), offset="-480"))
+    phone.now += days_later * DAY
+    assert read_memory(finish(start(phone, offset=offset)).memory).daily.streak.days == streak
 
 
 def test_the_day_is_the_players_own():
@@ -187,4 +224,4 @@ def test_results_take_bounded_space():
         phone.now += DAY
         phone.rooms.clear()
         start(phone)
-    assert len(read_memory(phone.memory).daily_rides) == 28
+    assert len(read_memory(phone.memory).daily.rides) == 28

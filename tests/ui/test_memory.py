@@ -1,6 +1,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from collections import OrderedDict
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +12,17 @@ from hypothesis import strategies as st
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.ui.memory.bests import chances_key, with_ride
-from ride_the_bus.ui.memory.cookie import Best, Memory, Settings, read_memory, write_memory
+from ride_the_bus.ui.memory.cookie import (
+    MAX_LENGTH,
+    Best,
+    Daily,
+    DailyRide,
+    Memory,
+    Settings,
+    Streak,
+    read_memory,
+    write_memory,
+)
 from tests.games import played
 from tests.ui.browsing import Browser
 from tests.ui.scenes import table
@@ -24,7 +35,7 @@ FULL = Memory(
     against_computer=False,
     rival=Player("Hal", "easy"),
     house_rules={"classic": {"aces": "low", "bus_limit": 3}},
-    bests={"suit/4/lose/outside/5": Best(2, "abcdef1")},
+    bests=OrderedDict({"suit/4/lose/outside/5": Best(2, "abcdef1")}),
     resume="0123456789abcdef" * 2,
     language="nl",
     settings=Settings(sound=True, four_colours=True),
@@ -39,8 +50,8 @@ FORMAT_1 = (
 ESCAPE = "red:2H higher:KC inside:8D spades:5S"
 
 
-def packed(data):
-    return "1." + urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode()
+def packed(data, written_in=1):
+    return f"{written_in}." + urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode()
 
 
 def test_what_is_written_is_read_back():
@@ -56,6 +67,26 @@ def test_a_damaged_part_does_not_take_the_rest_with_it():
     assert memory == Memory(players=(Player("Ada"),))
 
 
+def test_a_damaged_part_of_a_part_falls_back_alone():
+    stored = {"daily": {"rides": 7, "longest_streak": 9}, "settings": {"sound": True, "awake": 0}}
+    memory = read_memory(packed(stored, 2))
+    assert memory == Memory(daily=Daily(longest_streak=9), settings=Settings(sound=True))
+
+
+def test_the_daily_rides_of_format_1_are_kept():
+    room = "abcdef0123456789" * 2
+    rides = {"2026-12-24": ["abcdef1", 12], "2026-12-25": ["abcdef2", None]}
+    old = {"daily_room": room, "daily_rides": rides, "streak": ["2026-12-24", 40], "utc_offset": 60}
+    assert read_memory(packed(old)).daily == Daily(
+        rides={"2026-12-24": DailyRide("abcdef1", 12), "2026-12-25": DailyRide("abcdef2")},
+        rooms={"2026-12-25": room},
+        practice_room=room,
+        streak=Streak("2026-12-24", 40, 60),
+        longest_streak=40,
+        utc_offset=60,
+    )
+
+
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: (
@@ -65,19 +96,45 @@ JSON = st.recursive(
 )
 
 
-@given(st.text() | (JSON | st.dictionaries(st.sampled_from(Memory.__slots__), JSON)).map(packed))
+FIELDS = st.sampled_from([*Memory.__slots__, *Daily.__slots__, "daily_room", "daily_rides"])
+STORED = JSON | st.dictionaries(FIELDS, JSON | st.dictionaries(FIELDS, JSON, max_size=3))
+
+
+@given(st.text() | st.builds(packed, STORED, st.integers(0, 3)))
 def test_any_memory_lets_a_game_be_dealt(text):
     phone = Browser()
     phone.memory = text
     assert phone.get("/").press(do="deal").room.in_play
 
 
-def test_the_fullest_memory_fits_a_cookie_by_forgetting_the_oldest_bests():
+def many_bests(count):
     rng = Random(1)
-    bests = {f"{rng.getrandbits(128):x}": Best(1, "ride") for _ in range(400)}
+    return OrderedDict((f"{rng.getrandbits(128):x}", Best(1, "ride")) for _ in range(count))
+
+
+def test_a_full_memory_drops_the_least_recently_played_bests_and_nothing_else():
+    bests = many_bests(200)
     text = write_memory(replace(FULL, bests=bests))
-    assert len(text) < 4000
-    assert list(read_memory(text).bests)[-1] == list(bests)[-1]
+    kept = read_memory(text)
+    assert MAX_LENGTH - 100 < len(text) <= MAX_LENGTH
+    assert list(kept.bests) == list(bests)[-len(kept.bests) :]
+    assert replace(kept, bests=FULL.bests) == FULL
+
+
+def test_any_ride_makes_its_best_the_most_recently_played():
+    rules = make_rules("party", {"bus_limit": 3})
+    memory = Memory(bests=OrderedDict({chances_key(rules): Best(0, "ride"), **many_bests(2)}))
+    after = with_ride(memory, table(played("red:2C red:3C red:4C", players=["Ada"], bus_limit=3)))
+    assert list(after.bests.items())[-1] == (chances_key(rules), Best(0, "ride"))
+    assert after != memory
+
+
+def test_the_largest_released_cookie_opens_whole_and_keeps_the_default_rules_best():
+    default = chances_key(make_rules())
+    old = packed({"bests": {default: Best(2, "ride"), **many_bests(135)}})
+    assert len(old) > 3600
+    assert len(read_memory(old).bests) == 136
+    assert default in read_memory(write_memory(read_memory(old))).bests
 
 
 def best_after(*logs):

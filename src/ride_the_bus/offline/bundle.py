@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Mapping
 from importlib import import_module
+from inspect import getfile
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,9 +16,10 @@ from .runtime import STDLIB
 
 # With what they import in turn, these would be a third of the bundle and of its start-up.
 LEFT_OUT = (
-    # Nothing here is asynchronous, installs a package or unpacks an archive.
+    # Nothing here is asynchronous, uses the network, installs a package or unpacks an archive.
     "asyncio/__init__.py",
     "ipaddress.py",
+    "urllib/request.py",
     "bz2.py",
     "lzma.py",
     "compression/zstd/__init__.py",
@@ -33,7 +35,8 @@ _NO_EVENT_LOOP = {
     "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
     b"def _initialize_event_loop(): pass"
 }
-_PACKAGES = ("ride_the_bus", "jinja2", "markupsafe", "wcwidth")
+_PACKAGES = ("ride_the_bus", "attr", "attrs", "cattrs", "jinja2", "markupsafe", "segno", "wcwidth")
+_SINGLE_MODULES = ("typing_extensions",)
 _HERE = Path(__file__).parent
 
 
@@ -64,6 +67,8 @@ def _packages() -> dict[str, bytes]:
         folder = Path(import_module(package).__path__[0])
         for path in (*folder.rglob("*.py"), *folder.rglob("*.mo")):
             files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+    for module in _SINGLE_MODULES:
+        files[f"{module}.py"] = Path(getfile(import_module(module))).read_bytes()
     static = _HERE.parent / "ui" / "static"
     return files | {f"ride_the_bus/ui/static/{name}": (static / name).read_bytes() for name in ART}
 

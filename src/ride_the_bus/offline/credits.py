@@ -3,7 +3,16 @@
 from importlib import metadata
 from importlib.resources import files
 
-_INSTALLED = ("ride-the-bus", "jinja2", "markupsafe", "wcwidth")
+_INSTALLED = (
+    "ride-the-bus",
+    "attrs",
+    "cattrs",
+    "jinja2",
+    "markupsafe",
+    "segno",
+    "typing_extensions",
+    "wcwidth",
+)
 
 
 def licences(pyodide_version: str) -> dict[str, bytes]:

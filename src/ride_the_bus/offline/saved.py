@@ -10,8 +10,9 @@ from typing import Any
 from ..engine.notation import write_entry
 from ..rooms import codec
 from ..rooms.model import Room
+from ..ui.memory.cookie import read_memory
 
-FORMAT = 1
+FORMAT = 2
 KEPT_ROOMS = 12
 
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -39,8 +40,13 @@ class Saved:
         text = _write_room(room)
         _written.clear()
         _written[text] = room
-        others = [item for item in self.rooms.items() if item[0] != room.id]
-        return replace(self, rooms=dict([*others, (room.id, text)][-KEPT_ROOMS:]))
+        rooms = {key: other for key, other in self.rooms.items() if key != room.id}
+        # The least recently played make way, but never one that the memory can lead back to.
+        remembered = read_memory(self.memory).room_ids
+        forgotten = [key for key in rooms if key not in remembered]
+        for key in forgotten[: max(0, len(rooms) + 1 - KEPT_ROOMS)]:
+            del rooms[key]
+        return replace(self, rooms={**rooms, room.id: text})
 
 
 def write_saved(saved: Saved) -> str:

@@ -10,7 +10,7 @@ from ..engine.errors import RideTheBusError
 from ..rooms.codes import is_id, read_code
 from ..rooms.errors import HandsWouldShow, NotYours, PhoneIsFull
 from ..rooms.model import Room
-from .forms.daily import submit_daily
+from .forms.daily import room_to_load, submit_daily
 from .forms.joining import submit_join
 from .forms.playing import submit_in_room
 from .forms.settings import submit_settings
@@ -82,7 +82,7 @@ _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 def room_key(request: Request) -> RoomKey | None:
     """The room to load: the page's own, the one that it was opened from, or the one to resume."""
     if request.path == "/daily":
-        own = read_memory(request.memory).daily_room
+        own = room_to_load(request)
         return RoomKey("id", own) if own else None
     if request.path in _ROUTES:
         back, resume = way_back(request.fields), read_memory(request.memory).resume

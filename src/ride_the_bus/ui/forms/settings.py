@@ -1,6 +1,6 @@
 """This browser's own settings."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 
 from ..links import linked, way_back
@@ -15,7 +15,7 @@ def submit_settings(viewer: Viewer, rng: Random) -> Accepted:
     language = fields.get("language", "")
     memory = replace(
         viewer.memory,
-        settings=Settings(*(name in fields for name in Settings._fields)),
+        settings=Settings(*(name in fields for name in asdict(Settings()))),
         language=language if language in language_names() else "",
     )
     return viewer.accepted(linked("/settings", back=way_back(fields)), memory=memory)

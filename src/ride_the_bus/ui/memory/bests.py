@@ -1,5 +1,6 @@
 """The solo best: the fewest crashes in an escape, apart for rules with other chances."""
 
+from collections import OrderedDict
 from dataclasses import replace
 
 from ...engine.route import route
@@ -29,13 +30,17 @@ def ride_id(room: Room) -> str:
 
 
 def with_ride(memory: Memory, room: Room) -> Memory:
-    """The memory with this room's game as the best, if it is a solo escape that beats it."""
+    """The memory after this room's game, if that is a solo ride that has ended.
+
+    An escape may set a new best. Any ride makes the best for its rules the most recently played.
+    """
     view = room.view() if len(room.seats) == 1 else None
     outcome = view and view.outcome
-    if not view or not outcome or outcome.ending != "escaped":
+    if not view or not outcome or view.rules.kind.course != "bus":
         return memory
-    key = chances_key(view.rules)
-    best = memory.bests.get(key)
-    if best and best.crashes <= outcome.crashes:
-        return memory
-    return replace(memory, bests={**memory.bests, key: Best(outcome.crashes, ride_id(room))})
+    key, bests = chances_key(view.rules), OrderedDict(memory.bests)
+    if outcome.ending == "escaped" and (key not in bests or outcome.crashes < bests[key].crashes):
+        bests[key] = Best(outcome.crashes, ride_id(room))
+    if key in bests:
+        bests.move_to_end(key)
+    return memory if bests == memory.bests else replace(memory, bests=bests)

@@ -1,64 +1,79 @@
-"""A browser's daily rides: which day it is there, which ride counts, and the streak."""
+"""A browser's daily rides: which day it is there, which ride counts, and where each is kept."""
 
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Any
 
 from ...rooms.model import Room
+from . import streaks
 from .bests import ride_id
-from .cookie import DailyRide, Memory, Streak
+from .cookie import DailyRide, Memory
 
-_DAYS_KEPT = 28
+DAYS_KEPT = 28
+# A flight west can bring back yesterday, and tomorrow's ticket has to outlast that ride.
+_TICKETS_KEPT = 2
 _MINUTE, _DAY = 60, 86_400
+
+
+def with_daily(memory: Memory, **changes: Any) -> Memory:
+    return replace(memory, daily=replace(memory.daily, **changes))
 
 
 def today(memory: Memory, now: float) -> date:
     """The clock of whoever hosts the game, in the browser's time zone."""
-    return date(1970, 1, 1) + timedelta(days=(now + _MINUTE * memory.utc_offset) // _DAY)
+    return date(1970, 1, 1) + timedelta(days=(now + _MINUTE * memory.daily.utc_offset) // _DAY)
 
 
-def with_start(memory: Memory, room: Room, day: date, now: float) -> Memory:
-    """A day's first ride counts from its deal, so that leaving it gives no second try."""
-    memory = replace(memory, daily_room=room.id)
-    if day != today(memory, now) or str(day) in memory.daily_rides:
-        return memory
-    rides = [*memory.daily_rides.items(), (str(day), DailyRide(ride_id(room)))]
-    return replace(memory, daily_rides=dict(rides[-_DAYS_KEPT:]))
+def todays_ride(memory: Memory, now: float) -> DailyRide | None:
+    return memory.daily.rides.get(str(today(memory, now)))
 
 
-def counts(memory: Memory, room: Room) -> bool:
-    """Whether the room's game is the daily ride that counts, and not practice."""
-    ride = memory.daily_rides.get(room.game.day) if room.game else None
-    return ride is not None and ride.ride == ride_id(room)
-
-
-def is_under_way(memory: Memory, room: Room | None) -> bool:
-    """A ride that counts has to be finished before any other begins."""
-    return room is not None and room.in_play and counts(memory, room)
-
-
-def with_finish(memory: Memory, room: Room) -> Memory:
-    view = room.view() if counts(memory, room) else None
-    if not view or not view.outcome or not view.outcome.winners:
-        return memory
-    if memory.daily_rides[view.day].score is not None:
-        return memory
-    rides = {**memory.daily_rides, view.day: DailyRide(ride_id(room), view.players[0].score)}
-    return replace(memory, daily_rides=rides, streak=_extended(memory.streak, view.day))
+def is_done_today(memory: Memory, now: float) -> bool:
+    ride = todays_ride(memory, now)
+    return ride is not None and ride.score is not None
 
 
 def days_in_a_row(memory: Memory, now: float) -> int:
     """The streak, while today's ride can still extend it."""
-    since = _days_since(memory.streak, today(memory, now))
-    return memory.streak.days if abs(since) <= 1 else 0
+    streak, offset = memory.daily.streak, memory.daily.utc_offset
+    return streak.days if streaks.is_alive(streak, today(memory, now), offset) else 0
 
 
-def _extended(streak: Streak, day: str) -> Streak:
-    """A flight west can bring yesterday back, which changes nothing. Any other gap starts anew."""
-    since = _days_since(streak, date.fromisoformat(day))
-    if since in (0, -1):
-        return streak
-    return Streak(day, streak.days + 1 if since == 1 else 1)
+def unfinished_day(memory: Memory) -> str | None:
+    """The day of a ride that counts and was left half done. It comes before any other ride."""
+    rides = memory.daily.rides
+    started = (day for day in memory.daily.rooms if day in rides)
+    return next((day for day in started if rides[day].score is None), None)
 
 
-def _days_since(streak: Streak, day: date) -> int:
-    return (day - date.fromisoformat(streak.last_day or str(date.min))).days
+def counts(memory: Memory, room: Room) -> bool:
+    """Whether the room's game is the daily ride that counts, and not practice."""
+    ride = memory.daily.rides.get(room.game.day) if room.game else None
+    return ride is not None and ride.ride == ride_id(room)
+
+
+def is_under_way(memory: Memory, room: Room | None) -> bool:
+    return room is not None and room.in_play and counts(memory, room)
+
+
+def with_start(memory: Memory, room: Room, day: str) -> Memory:
+    """A day's first ride counts from its deal, so that leaving it gives no second try."""
+    rides = [*memory.daily.rides.items(), (day, DailyRide(ride_id(room)))]
+    rooms = [*memory.daily.rooms.items(), (day, room.id)]
+    return with_daily(memory, rides=dict(rides[-DAYS_KEPT:]), rooms=dict(rooms[-_TICKETS_KEPT:]))
+
+
+def with_finish(memory: Memory, room: Room) -> Memory:
+    """The memory with this room's ride noted as finished, if it is a daily ride that has ended."""
+    daily = memory.daily
+    view = room.view() if room.game and room.game.day else None
+    if not view or not view.outcome or not view.outcome.winners:
+        return memory
+    if not counts(memory, room):
+        return with_daily(memory, practice_day="") if room.id == daily.practice_room else memory
+    if daily.rides[view.day].score is not None:
+        return memory
+    rides = {**daily.rides, view.day: DailyRide(ride_id(room), view.players[0].score)}
+    streak = streaks.extended(daily.streak, date.fromisoformat(view.day), daily.utc_offset)
+    longest = max(daily.longest_streak, streak.days)
+    return with_daily(memory, rides=rides, streak=streak, longest_streak=longest)

@@ -28,7 +28,7 @@ _SQUARES = {"right": "🟩", "wrong": "🟥", "": "⬜"}
 
 def show_days(viewer: Viewer) -> Page:
     memory, now = viewer.memory, viewer.request.now
-    ridden = sorted(memory.daily_rides.items(), reverse=True)
+    ridden = sorted(memory.daily.rides.items(), reverse=True)
     return viewer.page(
         "pages/days.html",
         Frame(_("Daily ride"), DAILY_RULES, moment="days"),
@@ -48,7 +48,7 @@ def remark(viewer: Viewer, room: Room) -> str:
     if daily.counts(viewer.memory, room):
         return "" if is_today else _in_words(day)
     # A socket keeps the memory that it opened with, which may not know of today's ride yet.
-    is_unknown = is_today and day not in viewer.memory.daily_rides
+    is_unknown = is_today and day not in viewer.memory.daily.rides
     return "" if is_unknown else f"{_in_words(day)} · {_('practice')}"
 
 
@@ -59,8 +59,8 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
     counts, score = daily.counts(memory, room), view.players[0].score
     par = whole_par(view.day)
     facts = [_("par {count}", count=par)]
-    if counts and memory.streak.days > 1 and memory.streak.last_day == view.day:
-        facts.append(_("{count} days in a row", count=memory.streak.days))
+    if counts and memory.daily.streak.days > 1 and memory.daily.streak.last_day == view.day:
+        facts.append(_("{count} days in a row", count=memory.daily.streak.days))
     facts += [] if counts else [_("practice")]
     rows = ["".join(_SQUARES[mark] for mark in marks) for marks, _won in trips]
     half = len(rows) // 2

@@ -4,7 +4,7 @@ from ...engine.rules import PRESETS
 from ...rooms.model import Person
 from ...rooms.people.faces import FACES
 from ...rooms.people.roster import PHONE_SEATS
-from ..memory.daily import days_in_a_row, today
+from ..memory.daily import days_in_a_row, todays_ride
 from ..memory.setup import remembered_draft, remembered_players
 from ..request import Page
 from ..viewer import Frame, Viewer
@@ -39,7 +39,7 @@ def show(viewer: Viewer) -> Page:
 
 def _daily_note(viewer: Viewer) -> str:
     memory, now = viewer.memory, viewer.request.now
-    ride, streak = memory.daily_rides.get(str(today(memory, now))), days_in_a_row(memory, now)
+    ride, streak = todays_ride(memory, now), days_in_a_row(memory, now)
     if ride and ride.score is None:
         return _("not finished")
     return _("{count} days in a row", count=streak) if streak > 1 else ""
