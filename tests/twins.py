@@ -10,6 +10,7 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.questions import judge
 from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.engine.view import view
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 CHANGED = (1, 3)
@@ -29,7 +30,7 @@ def twins(rules, seed):
         log = _random_game(rules, rng, leaver=1 + seed % 3).log()
         redraws = any(e.called and e.called.redrawn and e.seat in CHANGED for e in log)
         if redraws == (rules.tie == "redraw") and (pairs := _dealt_twice(rules, log, rng)):
-            assert pairs[-1][0].table.pyramid
+            assert view(pairs[-1][0]).board.cards
             return pairs
     raise AssertionError("No deal had a twin.")
 
@@ -45,7 +46,7 @@ def _random_game(rules, rng, leaver):
     while True:
         if len(game.players) < len(NAMES) and game.version > 3:
             move = Move("join", newcomer=Player(NAMES[-1]))
-        elif len(game.table.pyramid) > 3 and leaver in game.table.seats and game.turn != leaver:
+        elif len(view(game).board.cards) > 3 and leaver in game.table.seats and game.turn != leaver:
             move = Move("leave", leaver)
         elif game.stage.answers_to(game.table, game.turn) in CHANGED:
             move = BELIEVE  # A doubt would show the card.

@@ -191,7 +191,9 @@ def asks(question, stage, after=0):
 
 
 def is_giving(game):
-    return game.stage.name == "pyramid" and game.turn is not None and len(game.table.pyramid) > 6
+    return (
+        game.stage.name == "pyramid" and game.turn is not None and len(view(game).board.cards) > 6
+    )
 
 
 def ridden_on(day):
@@ -206,7 +208,7 @@ def is_answering(game):
 
 
 def is_doubted_by_many(game):
-    return game.last.move == DOUBT and game.turn is None and len(game.table.pyramid) > 1
+    return game.last.move == DOUBT and game.turn is None and len(view(game).board.cards) > 1
 
 
 def is_shown(game):
@@ -241,7 +243,7 @@ def scenes():
     round_two = until(lambda game: game.version == 16, order="together")
     full_round = until(lambda game: game.version == 48, players=SIXTEEN, order="together")
     on_the_bus = until(lambda game: asks("suit", "bus")(game) and game.turn > 2)
-    claiming = until(lambda game: len(game.table.pyramid) == 6, "bluff")
+    claiming = until(lambda game: len(view(game).board.cards) == 6, "bluff")
     answering = until(lambda game: is_answering(game) and len(game.stage.claims) > 2, "bluff")
     answered = until(lambda game: game.last.move == DOUBT and game.turn is None, "bluff")
     doubted_in_a_crowd = until(is_doubted_by_many, "bluff", SIXTEEN, order="together")
@@ -385,7 +387,9 @@ def scenes():
         "bluff-claim": in_a_room(claiming, GUEST),
         "bluff-answer": in_a_room(answering, device_of(answering, answering.room.game.turn)),
         "bluff-answered": in_a_room(answered),
-        "bluff-crowd": in_a_room(until(lambda game: game.table.pyramid, "bluff", SIXTEEN), GUEST),
+        "bluff-crowd": in_a_room(
+            until(lambda game: view(game).board.cards, "bluff", SIXTEEN), GUEST
+        ),
         "bluff-answered-crowd": in_a_room(doubted_in_a_crowd),
         "table-bluff-crowd": in_a_room(doubted_in_a_crowd, "", "/table"),
         "bluff-showdown-crowd": in_a_room(until(is_shown, "bluff", SIXTEEN)),

@@ -66,6 +66,6 @@ def _chance_of_a_match(view: View, seats: list[Conduct], seat: int) -> float:
     if (exposed := seats[seat].exposed) and view.is_match(exposed):
         return 1
     matches = max(0, len(SUITS) * view.decks_opened - cards_of_rank_known(view, seats))
-    unknown = len(ALL_CARDS) * view.decks_opened - len(view.pyramid) - len(SUITS)
+    unknown = len(ALL_CARDS) * view.decks_opened - len(view.board.cards) - len(SUITS)
     held = len(view.players[seat].hand)
     return 1 - comb(unknown - matches, held) / comb(unknown, held)

@@ -81,7 +81,7 @@ def cards_of_rank_known(view: View, seats: list[Conduct]) -> int:
 
     A redrawn card is not one of them: it went back into the deck, and anyone may hold it now.
     """
-    known = list(view.pyramid)
+    known = list(view.board.cards)
     for player, did in zip(view.players, seats, strict=True):
         known += {*player.hand, *(claim.card for claim in did.claims)}
     return sum(map(view.is_match, known))

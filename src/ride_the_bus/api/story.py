@@ -2,7 +2,6 @@
 
 from ..engine.cards import HIDDEN, Cards
 from ..engine.log import Entry
-from ..engine.stakes import card_values
 from ..engine.view import View
 from ..ui.words.isolates import as_plain_text
 from ..ui.words.labels import Label, labels
@@ -24,7 +23,7 @@ def story(view: View) -> list[str]:
 def pyramid_rows(view: View) -> list[tuple[int, Cards]]:
     """Each row's value and its cards, from the top down. Those yet to turn are face down."""
     rows: dict[int, Cards] = {}
-    turned = iter(view.pyramid)
-    for value in card_values(view.rules):
+    turned = iter(view.board.cards)
+    for value in view.board.values:
         rows[value] = (*rows.get(value, ()), next(turned, HIDDEN))
     return list(rows.items())[::-1]

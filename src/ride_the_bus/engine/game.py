@@ -8,7 +8,7 @@ from itertools import islice
 from .daily import DAILY_RULES, read_day
 from .deck import Deck
 from .errors import BadInput, translatable
-from .flow import Stage, first_stage
+from .flow import Stage, course
 from .log import Entry, newest_first
 from .moves import Move
 from .players import MAX_SEATS, Player, seated
@@ -30,6 +30,8 @@ class Game:
     last: Entry | None = None
     day: str = ""
     """The date, if this is a daily ride."""
+    past: tuple[Stage, ...] = ()
+    """The stages that are over, oldest first, each as its last move left it."""
     opening: "Game | None" = field(default=None, compare=False, repr=False)
     """In the middle of a step of everyone at once: the game as it stood when the step opened."""
 
@@ -106,7 +108,7 @@ def new_game(rules: Rules, players: Sequence[Player]) -> Game:
     if all(player.cpu for player in players):
         raise BadInput(translatable("A game needs at least one person, not only computers."))
     table = Table(rules, tuple(seated(player, seat) for seat, player in enumerate(players)))
-    return Game(table, first_stage(table), len(players))
+    return Game(table, course(table)[0], len(players))
 
 
 def as_daily_ride(game: Game, day: object) -> Game:

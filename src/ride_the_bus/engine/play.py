@@ -53,7 +53,8 @@ def apply(game: Game, move: Move, draw: Draw) -> Game:
     follows = game.opening is not None and move.name not in ("join", "leave")
     card, changes = _card_turned(events), _score_changes(game.table, table)
     entry = Entry(move, card, events + following, played, seat, follows, changes, game.last)
-    after = Game(table, stage, game.dealt_in, game.version + 1, entry, game.day)
+    past = game.past if type(stage) is type(played) else (*game.past, played)
+    after = Game(table, stage, game.dealt_in, game.version + 1, entry, game.day, past)
     if move.name != "leave" and not following and is_same_step(game, after):
         return replace(after, opening=game.opening or game)
     return after

@@ -19,7 +19,7 @@ def crash_cost(rules: Rules, cards_held: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def card_values(rules: Rules) -> tuple[int, ...]:
+def pyramid_values(rules: Rules) -> tuple[int, ...]:
     """What each card of the pyramid is worth, in the order they are turned."""
     step = 2 if rules.row_values == "double" else 1
     rows = rules.pyramid

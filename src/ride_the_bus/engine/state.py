@@ -14,7 +14,7 @@ from .stages.bus import Bus
 from .stages.race import Race
 from .stages.tiebreak import Tiebreak
 from .stages.trips import Trips
-from .stakes import card_values
+from .stakes import pyramid_values
 from .view import View
 
 
@@ -78,10 +78,10 @@ class State(TypedDict):
 
 def write_state(view: View) -> State:
     stage, choice, outcome = view.stage, view.choice, view.outcome
-    ride = stage if isinstance(stage, Bus) else outcome
+    ride = view.reached(Bus)
     claims = stage.claims if isinstance(stage, Bluff) else ()
     last = next(view.latest(), None)
-    trips = last.stage if last and outcome else stage
+    trips = view.reached(Trips)
     return {
         "version": view.version,
         "stage": stage.name,
@@ -101,14 +101,14 @@ def write_state(view: View) -> State:
         "set": _codes(choice.ask.held) if choice and choice.ask else [],
         "deck": view.cards_left,
         "fresh_deck": view.fresh_deck_due,
-        "pyramid": {"cards": list(map(str, view.pyramid)), "values": list(card_values(view.rules))},
+        "pyramid": _board(view, pyramid_values(view.rules)),
         "tied": list(stage.tied) if isinstance(stage, Tiebreak) else [],
         "last_round": isinstance(stage, Race) and stage.last_round,
         "verdict": _verdict(last.called) if last and last.called else None,
         "owed": choice.stake if choice and choice.is_give else 0,
         "claims": [{"seat": seat, "to": to} for seat, to in claims],
         "pot": choice.stake if choice and isinstance(stage, Trips) else 0,
-        "trip": trips.number if isinstance(trips, Trips) else None,
+        "trip": trips.number if trips else None,
     }
 
 
@@ -118,6 +118,11 @@ def calls_with_odds(ask: Ask) -> list[LegalMove]:
         {"move": call} if call == "flip" else {"move": call, "wins": wins, "of": of}
         for call, (wins, of) in set_odds(ask).items()
     ]
+
+
+def _board(view: View, values: tuple[int, ...]) -> PyramidState:
+    """A board's values are known from the start. Without any, the game has no such board."""
+    return {"cards": list(map(str, view.board.cards)) if values else [], "values": list(values)}
 
 
 def _legal_moves(choice: Choice) -> list[LegalMove]:

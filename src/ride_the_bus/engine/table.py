@@ -1,48 +1,29 @@
-"""What every stage plays on: the rules, the players, the deck and the pyramid's turned cards."""
+"""What every stage plays on: the rules, the players and the deck."""
 
 from typing import NamedTuple
 
-from .cards import Card, Cards
+from .cards import Card
 from .deck import Deck, Draw
 from .moves import GIVES, Move
 from .players import Player
 from .questions import Ask, Ruling, judge
 from .rules import Rules
-from .stakes import card_values
 
 
 class Table(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     deck: Deck = Deck()
-    pyramid: Cards = ()
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats of those who have not left."""
         return tuple([seat for seat, player in enumerate(self.players) if not player.out])
 
-    @property
-    def pyramid_value(self) -> int:
-        """What the pyramid's newest card is worth."""
-        return card_values(self.rules)[len(self.pyramid) - 1]
-
-    @property
-    def pyramid_is_turned(self) -> bool:
-        return len(self.pyramid) == len(card_values(self.rules))
-
-    def earliest_match(self, seat: int) -> Card | None:
-        rank = self.pyramid[-1].rank
-        return next((card for card in self.players[seat].hand if card.rank == rank), None)
-
     def laying(self, seat: int, card: Card) -> "Table":
         player = self.players[seat]
         hand = tuple(other for other in player.hand if other != card)
         return self.with_player(seat, player._replace(hand=hand))
-
-    def flip_pyramid(self, draw: Draw) -> "Table":
-        table, card = self.flip(draw)
-        return table._replace(pyramid=(*table.pyramid, card))
 
     def seat_after(self, seat: int) -> int:
         """The next player round the table."""
@@ -54,10 +35,10 @@ class Table(NamedTuple):
 
     def with_player(self, seat: int, player: Player) -> "Table":
         players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        return Table(self.rules, players, self.deck, self.pyramid)
+        return Table(self.rules, players, self.deck)
 
     def with_deck(self, deck: Deck) -> "Table":
-        return Table(self.rules, self.players, deck, self.pyramid)
+        return Table(self.rules, self.players, deck)
 
     def scoring(self, seat: int, points: int) -> "Table":
         player = self.players[seat]

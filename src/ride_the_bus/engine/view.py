@@ -6,7 +6,9 @@ out no rule a second time and cannot give a hidden card away.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
+from .board import Board, BoardStage
 from .cards import Card, Cards
 from .choice import Choice, choice_of, may_run_out
 from .events import Ended
@@ -17,7 +19,10 @@ from .log import Entry, newest_first
 from .moves import CALLS
 from .players import Player
 from .rules import Rules
+from .stage import BaseStage
 from .stages.over import Over
+
+SomeStage = TypeVar("SomeStage", bound=BaseStage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +34,9 @@ class View:
     """The date, if this is a daily ride."""
     version: int
     stage: Stage
+    past: tuple[Stage, ...]
+    """The stages that are over, oldest first."""
     players: tuple[Player, ...]
-    pyramid: Cards
     cards_left: int
     decks_opened: int
     fresh_deck_due: bool
@@ -74,9 +80,24 @@ class View:
         best = max(rivals, key=lambda other: self.players[other].score)
         return self.players[seat].score + points - self.players[best].score, best
 
+    def reached(self, kind: type[SomeStage]) -> SomeStage | None:
+        """The stage of this kind, as it stands or as it ended. None if it has not begun."""
+        stages = (self.stage, *reversed(self.past))
+        return next((stage for stage in stages if isinstance(stage, kind)), None)
+
+    @property
+    def board(self) -> Board:
+        """The cards on the table. It is empty until a stage lays some out."""
+        stage = self.reached(BoardStage)  # type: ignore[type-abstract]
+        return stage.board if stage else Board()
+
+    @property
+    def pyramid(self) -> Cards:
+        return self.board.cards
+
     def is_match(self, card: Card) -> bool:
-        """Whether it has the rank of the pyramid's newest card."""
-        return bool(self.pyramid) and card.rank == self.pyramid[-1].rank
+        """Whether it has the rank of the board's newest card."""
+        return bool(self.board.matches((card,)))
 
     def holds_match(self, seat: int | None) -> bool:
         return seat is not None and any(map(self.is_match, self.players[seat].hand))
@@ -115,8 +136,8 @@ def view_for(game: Game, seats: Sequence[int]) -> View:
         game.day,
         game.version,
         stage,
+        game.past,
         players,
-        table.pyramid,
         cards_left=len(table.deck.cards),
         decks_opened=table.deck.number,
         fresh_deck_due=turns_a_card and game.next_deck is not table.deck,

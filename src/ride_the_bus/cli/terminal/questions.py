@@ -3,7 +3,7 @@
 from ...api.story import names_in
 from ...engine.choice import Choice
 from ...engine.route import stop_numbers
-from ...engine.stakes import card_values, pot
+from ...engine.stakes import pot
 from ...engine.state import write_state
 from ...engine.view import View
 from ...ui.game.question import strip_of
@@ -39,7 +39,7 @@ def question(view: View, choice: Choice) -> str:
     if choice.is_give:
         return _("Who gets {amount}?", amount=amount(choice.stake, view.rules))
     if choice.seat is None:
-        turned, count = len(view.pyramid), len(card_values(view.rules))
+        turned, count = len(view.board.cards), len(view.board.values)
         return f"{_('The pyramid')} · {_('{turned} of {count}', turned=turned, count=count)}"
     return _("Who rides?")
 
@@ -86,7 +86,7 @@ def _split(choice: Choice) -> str:
 def _claim(view: View, choice: Choice) -> str:
     double = amount(2 * choice.stake, view.rules)
     if view.holds_match(choice.seat):
-        held = _("You have {rank}", rank=a_rank(view.pyramid[-1].rank))
+        held = _("You have {rank}", rank=a_rank(view.board.cards[-1].rank))
         return f"{held}. {_('If they doubt you, they take {amount}.', amount=double)}"
     risk = _("Name someone to bluff. If you are caught, you take {amount}.", amount=double)
     return f"{_('You have no match')}. {risk}"

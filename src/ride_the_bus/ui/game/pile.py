@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from ...engine.events import PyramidFlipped
-from ...engine.stakes import card_values
 from ..words.language import _
 from .presenter import Pause, Presenter
 from .situation import Shown
@@ -14,7 +13,7 @@ class PilePresenter(Presenter[Shown]):
     pauses_on_player = False
 
     def progress(self) -> str:
-        turned, count = len(self.view.pyramid), len(card_values(self.view.rules))
+        turned, count = len(self.view.board.cards), len(self.view.board.values)
         return _("{turned} of {count}", turned=turned, count=count)
 
     def entrance(self) -> Pause:
@@ -28,6 +27,6 @@ class PilePresenter(Presenter[Shown]):
 
     def rows(self) -> list[tuple[int, list[int]]]:
         """Each row's value, and its cards' places in the order of turning, from the top down."""
-        values = card_values(self.view.rules)
+        values = self.view.board.values
         rows = groupby(range(len(values)), key=values.__getitem__)
         return [(value, list(places)) for value, places in rows][::-1]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
+from ....engine.board import Board
 from ....engine.flow import Stage
 from ....engine.stages.bluff import Bluff
 from ....engine.stages.bus import Bus
@@ -23,7 +24,7 @@ from .race import RacePresenter
 from .tiebreak import TiebreakPresenter
 from .trips import TripsPresenter
 
-showdown_presenter = partial(BluffPresenter, Bluff())
+showdown_presenter = partial(BluffPresenter, Bluff(Board()))
 
 
 def presenter_for(stage: Stage) -> Callable[..., Presenter[Stage]]:

@@ -77,7 +77,7 @@ class BluffPresenter(PilePresenter[Bluff]):
     def claim_in_words(self) -> str:
         return _(
             "I have {rank}. Take {count}, {name}.",
-            rank=a_rank(self.view.pyramid[-1].rank),
+            rank=a_rank(self.view.board.cards[-1].rank),
             count=self.value,
             name=self.name(self.seat),
         )
@@ -117,7 +117,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return [event for event in self.events if isinstance(event, Answered)]
 
     def _at_stake(self) -> str:
-        return f"{capitalised(card_name(self.view.pyramid[-1]))} · {self.amount(self.value)}"
+        return f"{capitalised(card_name(self.view.board.cards[-1]))} · {self.amount(self.value)}"
 
     def _tally(self) -> Verdict:
         """The top card's answers have no screen of their own, so they are told here."""
@@ -131,7 +131,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         )
 
     def _own_prospects(self) -> Verdict:
-        rank, double = a_rank(self.view.pyramid[-1].rank), 2 * self.value
+        rank, double = a_rank(self.view.board.cards[-1].rank), 2 * self.value
         if self.view.holds_match(self.seat):
             advice = _(
                 "Tap a name to claim it. If they doubt you, they take {amount}.",

@@ -6,14 +6,14 @@ from math import comb
 from ....engine.cards import ALL_CARDS, SUITS
 from ....engine.questions import SET_SIZE
 from ....engine.rules import Rules
-from ....engine.stakes import card_values
+from ....engine.stakes import pyramid_values
 from ...words.language import _
 from ...words.numbers import amount, percent
 
 
 def bluffing_tips(rules: Rules) -> dict[str, str]:
     """Each tip's text, by its title."""
-    values = card_values(rules)
+    values = pyramid_values(rules)
     return {
         _("Count cards, not the score"): _(
             "The bus goes to whoever has the most cards left. A true claim gets rid of a card "

@@ -8,7 +8,7 @@ from ....engine.errors import translatable
 from ....engine.events import Called
 from ....engine.questions import Ask, Ruling
 from ....engine.rules import Rules
-from ....engine.stakes import card_values, crash_cost, penalty
+from ....engine.stakes import crash_cost, penalty, pyramid_values
 from ....engine.view import View
 from ..calls import tiebreak_text
 from ..language import _, ngettext
@@ -140,7 +140,7 @@ def _pyramid(rules: Rules) -> Chapter:
             _("If they doubt you, the card is shown. Whoever was wrong takes double."),
             _("A caught bluffer keeps the card. At the end, every hand and every bluff is shown."),
         ]
-    rows = reversed(Counter(card_values(rules)).items())
+    rows = reversed(Counter(pyramid_values(rules)).items())
     return Chapter(_("The pyramid"), points, tuple((n, amount(value, rules)) for value, n in rows))
 
 
