@@ -8,8 +8,6 @@ const POLISH = [
   "properties.text-size-adjust",
   "properties.text-wrap",
 ];
-/** assets.py rewrites `dvh`, `cqw` and `cqh`, but none of their siblings. */
-const REWRITTEN = ["types.length.viewport_percentage_units_dynamic"];
 /** Every browser with `color-scheme` takes the word, but the data has no entry for it. */
 const UNLISTED = ["properties.color-scheme.only_dark", "properties.color-scheme.only_light"];
 
@@ -19,12 +17,15 @@ export default {
   rules: {
     "plugin/browser-compat": [
       true,
-      { allow: { features: [...POLISH, ...REWRITTEN, ...UNLISTED], partialImplementation: true } },
+      { allow: { features: [...POLISH, ...UNLISTED], partialImplementation: true } },
     ],
     // What the plugin does not see.
-    "unit-disallowed-list": ["dvw", "dvi", "dvb", "dvmin", "dvmax", "cqi", "cqb", "cqmin", "cqmax"],
     "function-disallowed-list": ["light-dark", "round", "mod", "rem", "anchor"],
-    "declaration-property-value-disallowed-list": { "/^grid/": ["/subgrid/"] },
+    "declaration-property-value-disallowed-list": {
+      "/^grid/": ["/subgrid/"],
+      // Write `calc(3 * var(--cqw))` and not `3cqw`. 10-theme.css has --dvh, --cqw and --cqh.
+      "/.*/": ["/\\d(dv|cq)[a-z]+/"],
+    },
     "selector-disallowed-list": ["/&/"],
     "max-nesting-depth": [0, { ignore: ["blockless-at-rules"] }],
   },

@@ -49,12 +49,13 @@ def test_the_style_linter_catches_what_the_floor_lacks():
     too_new = [
         "a:popover-open { top: 0 }",
         "a { top: 1svh }",
-        "a { top: 1cqi }",
+        "a { top: 1dvh }",
+        "a { --top: 1cqw }",
         "a { container-type: size }",
         "a { color: color-mix(in srgb, red, blue) }",
         "a { b { top: 0 } }",
     ]
-    fine = ["a:has(b) { top: 1dvh }"]
+    fine = ["a:has(b) { top: var(--dvh) }"]
     assert complaints("stylelint", "new.css", too_new + fine) == set(range(1, len(too_new) + 1))
 
 

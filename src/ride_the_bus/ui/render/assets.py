@@ -18,8 +18,6 @@ _TEMPLATES = package_files("ride_the_bus.ui") / "templates"
 _FLOOR = "selector(:has(*))"
 # A page holds the sheets that the first screen needs, and links to those after this one.
 _LAST_IN_THE_PAGE = "50-home.css"
-# A length in one of the units of 10-theme.css, but not where that sheet defines them.
-_NEW_UNIT = re.compile(r"(?:--(?:dvh|cqw|cqh):|@supports).*|(-?[\d.]+)(dvh|cqw|cqh)\b")
 
 
 @cache
@@ -76,10 +74,9 @@ def _files_in(folder: Traversable) -> list[Traversable]:
 
 
 def _css(source: str) -> bytes:
-    """Without comments or spare space, and with units that the oldest phones have."""
+    """Without comments or spare space."""
     bare = re.sub(r"/\*.*?\*/|^\s+", "", source, flags=re.DOTALL | re.MULTILINE)
-    older = _NEW_UNIT.sub(lambda use: f"calc({use[1]}*var(--{use[2]}))" if use[1] else use[0], bare)
-    return re.sub(r"\s*([{};])\s*|([:,])\s+", r"\1\2", older).replace(";}", "}").encode()
+    return re.sub(r"\s*([{};])\s*|([:,])\s+", r"\1\2", bare).replace(";}", "}").encode()
 
 
 def _scripts_in(folder: Traversable) -> dict[str, str]:
