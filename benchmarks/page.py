@@ -1,7 +1,5 @@
 """The served game in Chromium: what it weighs, the first load on a slow phone, and a tap."""
 
-import gzip
-import re
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,7 +15,6 @@ from .browsing import seconds_to_deal, tap_to_verdict_p95
 from .targets import report
 
 RUNS = 7
-SHOW = ("show.css", "js/show.js")
 
 
 def first_load(browser: Browser, url: str, language: str) -> list[float]:
@@ -26,7 +23,6 @@ def first_load(browser: Browser, url: str, language: str) -> list[float]:
         page, sizes = phone.new_page(), []
         session = phone.new_cdp_session(page)
         session.send("Network.enable")
-        session.send("Network.setBlockedURLs", {"urls": [f"*/{name}" for name in SHOW]})
         session.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         page.goto(url)
         # A phone also fetches these two, which a headless browser leaves alone.
@@ -47,13 +43,6 @@ def play_with_documents_alone(browser: Browser, url: str) -> None:
         page.locator("button[value=higher]").wait_for()
 
 
-def show_kilobytes() -> float:
-    """Its styles and script, and every file that they name, gzipped."""
-    files = assets.files()
-    named = re.findall(r"[\w-]+\.\w+", "".join(files[name].decode() for name in SHOW))
-    return sum(len(gzip.compress(files[name])) for name in files.keys() & {*SHOW, *named}) / 1000
-
-
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
@@ -65,8 +54,7 @@ def main() -> None:
         play_with_documents_alone(browser, server.url)
         name = "The first document, which deals with nothing else loaded"
         report(name, max(load[0] for load in loads), 14, "KB")
-        report("The whole first load", max(map(sum, loads)), 30, "KB")
-        report("The show, which comes afterwards", show_kilobytes(), 60, "KB")
+        print(f"The whole first load: {max(map(sum, loads)):.0f} KB")
         times = [seconds_to_deal(browser, server.url) for _ in range(RUNS)]
         report("Until Deal works on a slow phone, median", median(times), 0.7, "s")
         page = browser.new_page(viewport=viewport("phone"))

@@ -21,12 +21,6 @@ def screen(content, revision=1, moment="first", root="/", build="/static/"):
     )
 
 
-def parts(content, revision):
-    return (
-        f'<template id="parts" data-live="{PATH}" data-revision="{revision}">{content}</template>'
-    )
-
-
 class Puppet:
     """Its clock stands still until `wait` moves it."""
 

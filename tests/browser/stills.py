@@ -8,7 +8,6 @@ from ride_the_bus import ui
 from ride_the_bus.ui.render import assets
 
 SWAP = "(html) => void (document.getElementById('app').innerHTML = html)"
-LAST = "(link) => new Promise((done) => (document.body.appendChild(link).onload = done))"
 
 
 class Stills:
@@ -26,8 +25,6 @@ class Stills:
             self.page.evaluate(SWAP, self._html)
         else:
             self.page.goto("http://localhost/still")
-            if "show.css" not in self._html:
-                self.page.add_style_tag(url="/static/show.css").evaluate(LAST)
 
     def _answer(self, route):
         name = urlsplit(route.request.url).path.removeprefix("/static/")

@@ -26,7 +26,7 @@ IN_THE_WAY = """() => {
   return faults;
 }"""
 ONCE_THE_SHOW_IS_ON = """async () => {
-  await import(`${document.querySelector("#screen").dataset.assets}js/show.js`);
+  await import(`${document.querySelector("#screen").dataset.assets}js/show/hints.js`);
   document.dispatchEvent(new Event("screenshown"));
 }"""
 

@@ -3,15 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.puppet import parts, screen
-
-
-def test_parts_are_patched_in_unless_the_screen_is_newer(puppet):
-    server = puppet(screen('<p id="count">0</p><p>rest</p>', revision=5))
-    for revision, shown in ((4, "0"), (5, "5"), (7, "7"), (6, "7")):
-        server.push(parts(f'<p id="count">{revision}</p><p id="absent"></p>', revision))
-        expect(server.page.locator("main p")).to_have_text([shown, "rest"])
-    expect(server.page.locator("#screen")).to_have_attribute("data-revision", "7")
+from tests.browser.puppet import screen
 
 
 def test_a_patch_announces_what_is_new_or_changed_and_nothing_else(puppet):
@@ -23,7 +15,7 @@ def test_a_patch_announces_what_is_new_or_changed_and_nothing_else(puppet):
     announced = server.page.locator("#announcer p")
     server.push(screen(rows("Ada", "Bo"), 2))
     expect(announced).to_have_text(["Bo"])
-    server.push(parts(rows("Al", "Bo", "Cy"), 3))
+    server.push(screen(rows("Al", "Bo", "Cy"), 3))
     expect(announced).to_have_text(["Al", "Cy"])
 
 
@@ -36,7 +28,7 @@ def test_seconds_count_down_to_zero_and_restart_only_when_they_are_changed(puppe
     server.wait(2)
     server.push(screen(clock(4), 2))
     expect(shown).to_have_text("2")
-    server.push(parts(clock(3), 3))
+    server.push(screen(clock(3), 3))
     expect(shown).to_have_text("3")
     server.wait(1)
     expect(shown).to_have_text("2")

@@ -4,12 +4,11 @@ import re
 import shutil
 import sys
 import tarfile
-from hashlib import sha256
 
 import pytest
 
 from ride_the_bus.cli import main
-from ride_the_bus.offline import export, runtime
+from ride_the_bus.offline import runtime
 
 
 @pytest.fixture
@@ -110,17 +109,3 @@ def test_a_local_copy_is_checked(refusal, local_copy):
 def test_the_pinned_pyodide_guards_iphones_and_ipads(export_folder):
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         assert "iPad|iPhone" in next(export_folder.glob(f"pyodide-*/{name}")).read_text()
-
-
-def test_the_version_of_an_earlier_release_is_taken_with_a_warning(
-    local_copy, tmp_path, monkeypatch, capsys
-):
-    """The pinned copy, with one byte more, stands in for it."""
-    loader = local_copy / "pyodide.mjs"
-    loader.write_bytes(loader.read_bytes() + b"\n")
-    hashes = {loader.name: sha256(loader.read_bytes()).hexdigest()}
-    monkeypatch.setitem(runtime._VERSIONS, "314.0.8", runtime._VERSIONS[runtime.VERSION] | hashes)
-    monkeypatch.setattr(export, "bundle", lambda files: b"")
-    assert main(["export", str(tmp_path / "site"), "--runtime", str(local_copy)]) == 0
-    assert (tmp_path / "site" / "pyodide-314.0.8" / loader.name).exists()
-    assert "can crash on iPhones" in capsys.readouterr().err

@@ -1,6 +1,5 @@
 """`ride-the-bus export`: write the offline site."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -30,11 +29,6 @@ def export(
 ) -> None:
     """Write a static site that plays with no server and no signal. Needs Node.js."""
     from ..offline.export import export as export_site
-    from ..offline.runtime import VERSION
 
-    if (version := export_site(folder, runtime, rooms_url)) != VERSION:
-        print(
-            f"Pyodide {version} can crash on iPhones and iPads with iOS 18. {VERSION} is safe.",
-            file=sys.stderr,
-        )
+    export_site(folder, runtime, rooms_url)
     print(f"The offline site is in {folder}. Publish that folder on any static host, over HTTPS.")

@@ -10,7 +10,7 @@ from .bundle import bundle
 from .credits import licences
 from .errors import ExportError
 from .folder import require_ours, write_folder
-from .runtime import STDLIB, read_runtime, version_of
+from .runtime import STDLIB, VERSION, read_runtime
 from .shell import shell
 
 _STATIC = Path(__file__).parent / "static"
@@ -19,13 +19,11 @@ _SERVERS_OWN = ("served", "plain", "live", "fetching")
 _SERVICE_WORKER = "service-worker.js"
 
 
-def export(folder: Path, runtime_folder: Path | None = None, rooms_url: str | None = None) -> str:
-    """Gives the version of Pyodide that the site holds."""
+def export(folder: Path, runtime_folder: Path | None = None, rooms_url: str | None = None) -> None:
     try:
         require_ours(folder)
         runtime = read_runtime(runtime_folder)
         write_folder(folder, site_files(runtime, bundle(runtime), rooms_url))
-        return version_of(runtime)
     except OSError as error:
         place = error.filename or folder
         raise ExportError(f"Nothing was exported: {error.strerror or error} ({place}).") from error
@@ -38,14 +36,11 @@ def site_files(
 
     The runtime has a folder of its own, which spares players most of the download of a new build.
     """
-    version = version_of(runtime)
-    runtime_root = f"pyodide-{version}/"
+    runtime_root = f"pyodide-{VERSION}/"
     own = {**assets.files(), **_scripts(), _PYTHON: python}
     for name in _SERVERS_OWN:
         del own[f"js/{name}.js"]
-    # This page paints whichever screen was last seen, so it holds every style.
-    sheets = own.pop("first.css"), own["style.css"], (_STATIC / "notices.css").read_bytes()
-    own["style.css"] = b"".join(sheets)
+    own["style.css"] += (_STATIC / "notices.css").read_bytes()
     unnamed_page = shell(offline_site("", rooms_url), own, {"runtime": runtime_root}).encode()
     root = f"static/{sha256(b''.join([*own.values(), unnamed_page])).hexdigest()[:12]}/"
     cached = _under(root, own) | _under(runtime_root, runtime)
@@ -58,7 +53,7 @@ def site_files(
     }
     return {
         **cached,
-        **_under("licences/", licences(version)),
+        **_under("licences/", licences(VERSION)),
         _SERVICE_WORKER: (_STATIC / _SERVICE_WORKER).read_bytes(),
         "index.html": shell(offline_site(root, rooms_url), own, build).encode(),
     }

@@ -4,7 +4,6 @@ import hashlib
 import json
 import tarfile
 from base64 import b64encode
-from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,26 +20,15 @@ INTEGRITY = (
     "McWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
 )
 STDLIB = "python_stdlib.zip"
-_LOADER = "pyodide.mjs"
 _LOCK = "pyodide-lock.json"
 
 # The files that are used, each with its SHA-256: an unpacked copy has no package to check.
-_VERSIONS = {
-    VERSION: {
-        _LOADER: "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
-        "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
-        "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
-        _LOCK: "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-        STDLIB: "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
-    },
-    # An earlier release asked for this one, so `--runtime` still takes it.
-    "314.0.8": {
-        _LOADER: "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
-        "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
-        "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-        _LOCK: "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-        STDLIB: "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
-    },
+_FILES = {
+    "pyodide.mjs": "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
+    "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
+    "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
+    _LOCK: "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    STDLIB: "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
 }
 
 
@@ -51,27 +39,20 @@ def read_runtime(folder: Path | None) -> dict[str, bytes]:
     return files | {_LOCK: json.dumps(no_packages).encode()}
 
 
-def version_of(files: Mapping[str, bytes]) -> str:
-    """The pinned one, unless the loader is that of another known version."""
-    loader = hashlib.sha256(files[_LOADER]).hexdigest()
-    return next((name for name, known in _VERSIONS.items() if known[_LOADER] == loader), VERSION)
-
-
 def _from_folder(folder: Path) -> dict[str, bytes]:
-    for name in _VERSIONS[VERSION]:
+    for name in _FILES:
         if not (folder / name).is_file():
             raise ExportError(f"{folder} is not a copy of Pyodide: it has no {name}.")
-    files = {name: (folder / name).read_bytes() for name in _VERSIONS[VERSION]}
-    version = version_of(files)
-    for name, digest in _VERSIONS[version].items():
+    files = {name: (folder / name).read_bytes() for name in _FILES}
+    for name, digest in _FILES.items():
         if hashlib.sha256(files[name]).hexdigest() != digest:
-            raise ExportError(f"{folder / name} has the wrong hash for Pyodide {version}.")
+            raise ExportError(f"{folder / name} has the wrong hash for Pyodide {VERSION}.")
     return files
 
 
 def _from_package(package: Path) -> dict[str, bytes]:
     with tarfile.open(package) as archive:
-        found = {name: archive.extractfile(f"package/{name}") for name in _VERSIONS[VERSION]}
+        found = {name: archive.extractfile(f"package/{name}") for name in _FILES}
         return {name: file.read() for name, file in found.items() if file}
 
 

@@ -7,20 +7,19 @@ from markupsafe import Markup
 
 from .. import ui
 from ..ui.memory.cookie import Memory
-from ..ui.render.assets import allowing, inline_style
+from ..ui.render.assets import allowing, page_style
 from ..ui.render.templates import environment
 from ..ui.request import Page, Request, Site
 from ..ui.viewer import Frame, Viewer
 from ..ui.words.language import SOURCE_LANGUAGE, _, language_names, speaking
 from .notices import notices, retry_label
 
-_SHOW = "js/show.js"  # It is fetched once the page has loaded.
 _FIRST_SCREENS = ("/", "/family")
 
 
 def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) -> str:
     """`build` is handed to the script as it is."""
-    style = inline_style(assets["style.css"], site.assets)
+    style = page_style()
     paint = assets["page/paint.js"].decode()
     template = (files(__package__) / "index.html").read_text("utf-8")
     waiting = {language: _waiting(site, language) for language in language_names()}
@@ -42,7 +41,7 @@ def shell(site: Site, assets: Mapping[str, bytes], build: Mapping[str, object]) 
         style=style,
         paint=Markup(paint),
         build=build,
-        modules=[name for name in assets if name.startswith(("js/", "page/")) and name != _SHOW],
+        modules=[name for name in assets if name.startswith(("js/", "page/"))],
     )
 
 

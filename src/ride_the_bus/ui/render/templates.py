@@ -13,6 +13,7 @@ from ...rooms.people import sips
 from ...rooms.people.faces import FACES
 from ...rooms.play import clock, seals
 from ..words import calls, cards, faces, isolates, labels, language, numbers, rules
+from . import assets
 
 
 @cache
@@ -45,6 +46,7 @@ def environment() -> Environment:
         "_": language._,
         "ngettext": language.ngettext,
         "pgettext": language.pgettext,
+        "script_modules": assets.modules,
         "LEVELS": LEVELS,
         "MAX_SEATS": MAX_SEATS,
         "GAMES": rules.all_games(),

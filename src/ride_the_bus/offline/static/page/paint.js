@@ -76,19 +76,10 @@ export async function stepBack() {
     const hasTried = await cache.delete(STEP_BACK);
     if (!kept || kept.includes(assets) || hasTried) return;
     await cache.put(STEP_BACK, new Response());
-    await updateServiceWorker().catch(console.warn);
     location.reload();
   } catch {
     // With no cache there is no other build.
   }
-}
-
-/** One from before `STEP_BACK` would ask the host again. */
-async function updateServiceWorker() {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration?.update();
-  if (!registration?.installing && !registration?.waiting) return;
-  await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
 }
 
 // If the scripts do not arrive, this is all that runs.
@@ -108,13 +99,11 @@ document.getElementById("main")?.addEventListener("error", () => {
   stepBack();
 });
 
-if (!document.querySelector("style")?.sheet) {
-  document.head.append(
-    Object.assign(document.createElement("link"), {
-      rel: "stylesheet",
-      href: `${assets}style.css`,
-    }),
-  );
+// A host's own policy may have blocked the styles inside the page.
+const style = document.querySelector("style");
+if (style && !style.sheet) {
+  const link = { rel: "stylesheet", href: `${assets}first.css` };
+  style.after(Object.assign(document.createElement("link"), link));
 }
 
 const screen = rightScreen() ?? builtIn();

@@ -3,11 +3,12 @@
 import { listenForTravel, reloadOnce, setAddress } from "./address.js";
 import { runClocks } from "./clocks.js";
 import { measureContainers } from "./containers.js";
-import { fetchShow, newest, raiseCurtain } from "./curtain.js";
+import { newest, raiseCurtain } from "./curtain.js";
 import { keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
 import { app, current } from "./page.js";
-import { parse, show, showParts } from "./screen.js";
+import { parse, show } from "./screen.js";
+import "./show/index.js";
 import { fieldsOf, finishTyping, followChoices, hasUnsentText, takeAnswer } from "./typing.js";
 
 /**
@@ -52,7 +53,6 @@ export function start(chosen) {
   );
   listenForKeys();
   settleIn();
-  fetchShow(build).then(settleIn);
 }
 
 /** Ask for this page again, unless the player is already asking for something. */
@@ -168,9 +168,7 @@ function onPushed(html, isLive = false) {
   const screen = parse(html);
   const { live, revision, assets } = screen.dataset;
   const shown = newest().dataset;
-  if (screen instanceof HTMLTemplateElement) {
-    if (live === shown.live && !isOlder(screen)) showParts(newest(), screen);
-  } else if (isOlder(screen) || (live && live !== shown.live)) {
+  if (isOlder(screen) || (live && live !== shown.live)) {
     // It may only be late. Or the room has gone back to a backup, or the page has moved.
     refresh();
   } else if (revision !== shown.revision || assets !== shown.assets) {

@@ -9,12 +9,12 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 /** When the screen last moved on to a new moment. */
 export let changedAt = -Infinity;
 
-/** A screen or its parts. Throws on the rest, such as a proxy's error page. @param {string} html */
+/** Throws on anything but a screen, such as a proxy's error page. @param {string} html */
 export function parse(html) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
   const screen = holder.firstElementChild;
-  if (screen instanceof HTMLElement && ["screen", "parts"].includes(screen.id)) return screen;
+  if (screen instanceof HTMLElement && screen.id === "screen") return screen;
   throw new TypeError("not a screen");
 }
 
@@ -30,20 +30,6 @@ export function show(screen) {
   if (isNew) replace(shown, screen, isSamePage);
   else announcingChanges(() => patch(shown, screen));
   if (!keepsItsLook) tintTheBrowser();
-}
-
-/**
- * Each part goes over the element that has its id.
- * @param {HTMLElement} screen @param {HTMLTemplateElement} parts
- */
-export function showParts(screen, { content, dataset }) {
-  announcingChanges(() => {
-    for (const part of [...content.children]) {
-      const old = screen.querySelector(`#${part.id}`);
-      if (old) patch(old, part);
-    }
-  });
-  screen.dataset.revision = dataset.revision;
 }
 
 /** @param {HTMLElement} shown @param {HTMLElement} screen @param {boolean} isSamePage */

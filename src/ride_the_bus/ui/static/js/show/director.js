@@ -1,5 +1,5 @@
 // Stages each new screen: suspense before it, then its cue and its moment.
-import { screenShown } from "./screen.js";
+import { current } from "../page.js";
 import { cue } from "./sound.js";
 import { dimSpotlight, shineSpotlight } from "./spotlight.js";
 import { hold, turnInOrder } from "./suspense.js";
@@ -18,7 +18,7 @@ let isBehind = false;
  * @returns {() => void} Calls it off, for a newer screen.
  */
 export function direct(next, isLive, reveal) {
-  const shown = screenShown();
+  const shown = current();
   const { live, cues, moment } = shown.dataset;
   const [before, after] = [gameOn(shown), gameOn(next)];
   // Going to another page, or coming back from one, is no news.
@@ -35,8 +35,8 @@ export function direct(next, isLive, reveal) {
   /** @param {number} elapsed How far into the suspense the screen comes. */
   function enter(elapsed) {
     reveal();
-    if (hasCue) cue(screenShown().dataset.cues);
-    const game = gameOn(screenShown());
+    if (hasCue) cue(current().dataset.cues);
+    const game = gameOn(current());
     if (!game || !isAMoment) return;
     const rest = follows ? turnInOrder(game, elapsed) : 0;
     shineSpotlight(game, rest);

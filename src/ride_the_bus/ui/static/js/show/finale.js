@@ -1,5 +1,5 @@
 // The results and the podium make their entrance once: not on a refresh, nor after the menu.
-import { screenShown } from "./screen.js";
+import { current } from "../page.js";
 
 /** How long the game's own table has the attention, before the evening's rows move. */
 const BEFORE_THE_SLIDE = 1600;
@@ -10,7 +10,7 @@ let lastFinale = {};
 let awaitingStandings;
 
 document.addEventListener("screenshown", () => {
-  const screen = screenShown();
+  const screen = current();
   const { live } = screen.dataset;
   const finale = screen.querySelector("[data-finale]")?.getAttribute("data-finale") ?? undefined;
   if (live === lastFinale.live && finale === lastFinale.finale) return;

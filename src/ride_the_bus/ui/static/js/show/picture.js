@@ -1,11 +1,11 @@
 // Shares the podium as a PNG. Until that is ready, and without scripts, its link gives the SVG.
-import { screenShown } from "./screen.js";
+import { current } from "../page.js";
 
 /** A share must begin within the tap, so the picture is made beforehand. */
 let picture = { of: "", png: /** @type {File | undefined} */ (undefined) };
 
 document.addEventListener("screenshown", async () => {
-  const screen = screenShown();
+  const screen = current();
   const link = screen.querySelector("a[data-picture]");
   const of = link ? `${screen.dataset.live} ${screen.dataset.revision} ${screen.lang}` : "";
   if (of === picture.of) return;

@@ -1,4 +1,5 @@
 // What each cue sounds and feels like. Either may be missing or refuse: play goes on.
+import { wants } from "../page.js";
 import {
   bell,
   crash,
@@ -10,7 +11,6 @@ import {
   tune,
   wakeAudio,
 } from "./instruments.js";
-import { isOn } from "./screen.js";
 
 const KNOCKS = [120, 60, 120];
 
@@ -42,7 +42,7 @@ const CUES = {
 let isLoudspeaker = false;
 
 const isAudible = () =>
-  (document.querySelector("[data-sound]") ? isLoudspeaker : isOn("sound")) && !document.hidden;
+  (document.querySelector("[data-sound]") ? isLoudspeaker : wants("sound")) && !document.hidden;
 
 /** @template T @param {() => T} extra */
 function ifItWorks(extra) {
@@ -56,7 +56,7 @@ function ifItWorks(extra) {
 /** @param {string} [name] */
 export function cue(name = "") {
   const [sound, buzz] = CUES[name] ?? [];
-  if (buzz && isOn("vibration") && navigator.userActivation?.hasBeenActive !== false)
+  if (buzz && wants("vibration") && navigator.userActivation?.hasBeenActive !== false)
     ifItWorks(() => navigator.vibrate(buzz));
   if (sound && isAudible()) ifItWorks(sound);
 }
