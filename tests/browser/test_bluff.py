@@ -24,9 +24,8 @@ def test_a_claim_is_doubted_and_the_showdown_shows_every_hand(new_phone, served)
     bo.move("Flip the next card")
     expect(bo.page.locator(".own-hand .card[aria-label]")).to_have_count(4)
     for final in bo.page.locator(".controls button").all():
-        box = final.bounding_box()
-        assert box["y"] + box["height"] <= flip["y"]
-    bo.tap("Claim a match")
+        assert final.bounding_box()["y"] >= flip["y"] + flip["height"]
+    bo.page.locator(".claims-one").click()
     host.tap("Pass")
     host.sees("Do you believe Bo?")
     host.move("Doubt")

@@ -6,7 +6,7 @@ _VOID = {"input", "link", "meta", "wbr"}
 _LINES = {"header", "h2", "tr", "dl"}
 _LINE_CLASSES = {
     *("scores", "gauge", "route", "pile", "contenders", "verdict", "notice", "summary", "note"),
-    *("calls", "row", "banner", "alert", "panel", "outlook", "stop"),
+    *("calls", "row", "banner", "alert", "panel", "outlook", "stop", "receipts", "own-hand"),
 }
 _MARKS = ("now", "next", "lit", "newest", "turned", "right", "wrong", "redrawn", "rides", "plain")
 _FURNITURE = {
@@ -74,7 +74,8 @@ def _read(node):
 
 def _is_left_out(node):
     is_furniture = _FURNITURE & set(node.classes)
-    return is_furniture or node.tag == "noscript" or "popover" in node.classes
+    is_description = node.tag == "span" and "hidden" in node.attrs
+    return is_furniture or is_description or node.tag == "noscript" or "popover" in node.classes
 
 
 def _said(node, text):

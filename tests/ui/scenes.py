@@ -42,7 +42,6 @@ TWO_HANDS = "red:2H higher:KC inside:8D spades:5S red:3H higher:QC inside:9D spa
 
 # A scene for each hint.
 HINTED = {
-    "call": "colour",
     "strip": "height",
     "edge": "range",
     "give": "give",

@@ -96,9 +96,9 @@ def phones(log):
 
 def test_a_player_is_told_whether_a_claim_would_be_a_lie_and_what_that_costs():
     ada, bo = phones(HANDS)
-    assert "You have a king" in ada.document.text
-    assert "You have no match" in bo.document.text
-    assert "If you are caught, you take 2 sips." in bo.document.text
+    assert "You have one. Claim it" in ada.document.text
+    assert "You have none. Lie" in bo.document.text
+    assert "if you are caught, you take 2 sips." in bo.document.text
 
 
 def test_a_target_sees_the_claim_and_what_is_known_and_a_doubt_turns_the_card():
@@ -141,7 +141,10 @@ def test_two_claims_on_one_player_are_asked_afresh_and_added_up():
     ada = Browser({room.id: room}, "Ada").get(f"/play/{room.id}").press(move="believe")
     assert "Do you believe Cy?" in ada.document.text
     assert 'aria-pressed="true"' not in ada.page.body.partition("<main")[2]
-    assert "Ada takes 2 sips From Bo ×1 and Cy ×1." in ada.press(move="believe").document.text
+    assert (
+        "You take 2 sips For believing Bo (+1) and Cy (+1)."
+        in ada.press(move="believe").document.text
+    )
 
 
 def test_a_seat_that_the_host_covers_is_played_by_a_computer():

@@ -18,7 +18,7 @@ from ride_the_bus.rooms.people import roster, sips
 from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.words.labels import seat_labels
 from ride_the_bus.ui.words.narration import tell
-from ride_the_bus.ui.words.sips import charge, sips_at
+from ride_the_bus.ui.words.sips import sips_at, sips_through
 from tests.rooms.parties import dealt, play_until
 from tests.ui.browsing import Browser, Document, party
 from tests.ui.scenes import GUEST, HOST, Shot, capped, in_a_room, table, written
@@ -55,11 +55,11 @@ def test_the_story_asks_for_sips_up_to_each_limit_and_for_points_past_it(preset,
     *_, game = positions(preset, rules, seed)
     room = capped(Shot("", table(game)), 3).room
     view, asked = room.view(), Counter()
-    for _entry, event, then in sips_at(room, view).back_through(view.latest()):
-        if charged := charge(event):
-            line = tell(event, view, seat_labels(room), then)
-            for count, unit in re.findall(r"(\d+) (sip|point)", line):
-                asked[charged[0], unit] += int(count)
+    for _version, entry, then in sips_through(room, view):
+        for seat, _count in entry.score_changes:
+            lines = " ".join(tell(event, view, seat_labels(room), then) for event in entry.events)
+            for count, unit in re.findall(r"(\d+) (sip|point)", lines):
+                asked[seat, unit] += int(count)
     for seat, limit in enumerate((0, 3, 3)):
         score = game.players[seat].score
         assert (asked[seat, "sip"], asked[seat, "point"]) == (
@@ -93,7 +93,7 @@ def test_a_miss_that_crosses_the_cap_is_part_sips_and_part_points():
 def test_a_give_that_uses_up_the_cap_is_still_in_sips():
     log = "red:2H give:1 higher:9C give:1"
     shot = capped(in_a_room(written(log, give=True, players=NAMES), GUEST), 3)
-    assert "Bo takes 2 sips" in text_of(shot)
+    assert "You take 3 sips" in text_of(shot)
 
 
 def test_a_give_is_worded_for_whoever_gets_it():
@@ -105,8 +105,9 @@ def test_a_give_is_worded_for_whoever_gets_it():
     )
     text = text_of(giving)
     assert "Who gets 1 sip or point?" in text
-    assert "Give 1 point: Ada" in text
-    assert "Give 1 sip: Cy" in text
+    body = re.sub("[\u2068\u2069]", "", ui.show(giving.visit(), giving.room).body)
+    assert 'aria-label="Give 1 point to Ada"' in body
+    assert 'aria-label="Give 1 sip to Cy"' in body
 
 
 def test_leaving_and_coming_back_does_not_start_the_cap_again():

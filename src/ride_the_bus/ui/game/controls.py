@@ -9,6 +9,7 @@ from ...rooms.play import back_seat, clock, seals, turns
 from ..words.language import _
 from .pauses import needs_a_tap
 from .presenter import Presenter
+from .receipts import Receipt, receipts_for
 
 # Milliseconds. A card that matches nobody needs only a glance.
 _THINK = 1500
@@ -51,6 +52,7 @@ class Controls(NamedTuple):
     is_nudged: bool = False
     seconds: int | None = None
     remark: str = ""
+    receipts: tuple[Receipt, ...] = ()
 
     def has_chosen(self, name: str, seat: int | None = None) -> bool:
         return any(move[:2] == (name, seat) for move in self.chosen)
@@ -66,7 +68,7 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     seconds = clock.seconds_left(room, now)
     if not room.is_in(device):
         return Controls("watch", _watcher_note(shown), seconds=seconds)
-    controls = _own_controls(shown, device)
+    controls = _own_controls(shown, device)._replace(receipts=receipts_for(shown, device))
     if room.code is None:
         return controls
     slow, mine = turns.awaited(room), room.people_on(device)

@@ -12,14 +12,11 @@ from .presenter import Presenter
 
 # Each has to fit the verdict's panel on the smallest phone, in every language.
 HINTS = {
-    "call": translatable(
-        "Guess the face-down card. The next questions build on the cards that you get."
-    ),
     "strip": translatable(
-        "The strip colours each rank like the button that it wins for. Yours is ringed."
+        "Your rank is ringed. The ranks to its left are lower, and those to its right higher."
     ),
     "edge": translatable(
-        "The ringed ranks are your edge cards. The line below says what happens on those."
+        "Your two ranks are ringed, and Inside is between them. The line below covers a tie."
     ),
     "give": translatable("You were right, so you hand it out. Tap the name of whoever takes it."),
     "match": translatable(
@@ -40,7 +37,7 @@ HINTS = {
         "Your choice stays secret until everyone has chosen. Until then you can change it."
     ),
 }
-_BY_QUESTION = {"colour": "call", "height": "strip", "range": "edge"}
+_BY_QUESTION = {"height": "strip", "range": "edge"}
 
 
 class Hint(NamedTuple):
@@ -50,6 +47,8 @@ class Hint(NamedTuple):
 
 def hint_for(shown: Presenter[Stage], controls: Controls) -> Hint | None:
     """Only someone who has something to tap gets one, so the table view never does."""
+    if shown.is_first_choice and not controls.is_sealed:
+        return None  # It would cover the game's goal.
     if controls.mode == "back-seat":
         name: str | None = "back-seat"
     elif controls.mode != "move" or shown.choice is None:

@@ -14,7 +14,7 @@ class PilePresenter(Presenter[Shown]):
 
     def progress(self) -> str:
         turned, count = len(self.view.board.cards), len(self.view.board.values)
-        return _("{turned} of {count}", turned=turned, count=count)
+        return _("Card {number} of {count}", number=turned, count=count) if turned else ""
 
     def entrance(self) -> Pause:
         return Pause(_("Next stop: the pyramid"), _("Build the pyramid"))

@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from heapq import nlargest
 from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
+from ...engine.cards import Cards
 from ...engine.events import Boarded, Event, Gave, Showdown, Tied
 from ..render.templates import macro
 from ..words import host, verdicts
 from ..words.calls import question_text
+from ..words.cards import hand_in_words
+from ..words.goal import goal_of
 from ..words.language import _
 from ..words.narration import tell
 from .moods import moods_after
@@ -35,6 +38,8 @@ class Verdict(NamedTuple):
     headline: str
     reason: str
     tone: str = "plain"
+    accounts_for: Container[int] = ()
+    """The seats whose change of score it tells in full, so that they need no receipt for it."""
 
 
 class Option(NamedTuple):
@@ -64,7 +69,23 @@ class Presenter(Situation[Shown], ABC):
 
     def heading(self) -> Heading:
         following = self.name(self.next_up)
-        return Heading(self.name(self.seat), following and _("next: {name}", name=following))
+        return Heading(self.title(), following and _("next: {name}", name=following))
+
+    def title(self) -> str:
+        """Whose turn it is. With everyone at once that only needs saying on a shared phone."""
+        if self.seat is None or (self.at_once and not self.shares_its_phone(self.seat)):
+            return self.game_name
+        return self.name(self.seat)
+
+    @cached_property
+    def panel(self) -> Verdict:
+        """Nobody is asked for anything before they have been told what the game is about."""
+        if not self.is_first_choice:
+            return self.verdict()
+        alone = len(self.view.players) == 1
+        title, text = goal_of(self.view.rules, alone=alone, worded=self.sips.in_general)
+        is_named = self.heading().title == self.game_name
+        return Verdict(title if is_named else f"{self.game_name} · {title}", text, "goal")
 
     def cards(self, is_cramped: bool) -> Markup:
         """The middle of the screen. A phone in a crowd has room to draw only a few of the seats."""
@@ -127,45 +148,36 @@ class Presenter(Situation[Shown], ABC):
     def verdict(self) -> Verdict:
         if not self.news:
             return self.hint()
-        if gifts := self.gifts():
-            return gifts
         if called := self.called:
             # The screen speaks to whoever has the phone in hand, and names anyone else.
             is_held = self.room.code is None or (self.at_once and self.seat == self.view.seat)
             to_player = is_held and not self.room.person_at(called.seat).cpu
             return Verdict(
-                verdicts.headline(called, to_player=to_player, sips=self.sips),
+                verdicts.headline(called, to_player=to_player, sips=self.sips_in_the_news),
                 verdicts.reason(called, None if to_player else self.names[called.seat]),
                 verdicts.tone(called),
+                accounts_for=[called.seat],
             )
         if len(self.news) > 1:
             return self.digest()
         event, *following = (each for each in self.events if not isinstance(each, Showdown))
+        sips = self.sips_in_the_news
         if following and not self.paused:
-            detail = tell(following[0], self.view, self.names, self.sips)
+            detail = tell(following[0], self.view, self.names, sips)
         else:
             detail = self.detail(event)
-        return Verdict(tell(event, self.view, self.names, self.sips).removesuffix("."), detail)
+        headline = tell(event, self.view, self.names, sips).removesuffix(".")
+        return Verdict(headline, detail, accounts_for=self.seats_on_the_one_phone())
 
-    def gifts(self) -> Verdict | None:
-        """A give lands on its target's phone, with who gave what."""
-        seat = self.view.seat
-        gives = [each for each in self.events if isinstance(each, Gave) and each.to == seat]
-        if not gives:
-            return None
-        taken = self.sips.total(self.view, gives)
-        headline = _("{name} takes {amount}", name=self.name(seat), amount=taken)
-        givers = self.shares((give.seat, give.amount) for give in gives)
-        return Verdict(headline, _("From {names}.", names=givers), "wrong")
+    def seats_on_the_one_phone(self) -> Container[int]:
+        """A table with one phone reads the panel together, so it needs nothing told twice."""
+        return () if self.room.code else self.view.seats
 
     def digest(self) -> Verdict:
         """Several moves that were played together, in one panel."""
-        gives = [each for each in self.events if isinstance(each, Gave)]
-        if not gives:
+        if not self.score_changes:
             return self.hint()
-        total = self.sips.total(self.view, gives)
-        targets = self.shares((give.to, give.amount) for give in gives)
-        return Verdict(_("{amount} handed out", amount=total), _("To {names}.", names=targets))
+        return Verdict(_("Handed out"), self.who_got_what())
 
     def detail(self, event: Event) -> str:
         """The line under news that is no call."""
@@ -182,6 +194,22 @@ class Presenter(Situation[Shown], ABC):
 
     def shows_hands(self) -> bool:
         return False
+
+    def cards_of(self, seat: int) -> Cards:
+        """A seat's hand, or the cards of its turn or trip."""
+        choice = self.view.choice
+        if choice and choice.ask and choice.seat == seat:
+            return choice.ask.held
+        return self.view.players[seat].hand
+
+    def about(self, seat: int) -> str:
+        """A player's score and cards, for a screen reader."""
+        score = _("Score: {amount}.", amount=self.view.players[seat].score)
+        return f"{score} {hand_in_words(self.cards_of(seat))}"
+
+    def own_hand(self) -> Cards | None:
+        """The cards that only this viewer may see, where the stage is played from them."""
+        return None
 
     def lines_up(self) -> bool:
         """Whether everyone's cards stand side by side, with their scores."""

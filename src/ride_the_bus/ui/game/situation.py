@@ -1,9 +1,9 @@
 """The facts that a game screen is drawn from: a view, its news, and whose choice it shows."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Generic, TypeVar
 
 from ...engine.choice import Choice
@@ -14,10 +14,14 @@ from ...engine.view import View
 from ...rooms.model import Room
 from ...rooms.play import seals
 from ..words.labels import Label
-from ..words.numbers import some_of
-from ..words.sips import Sips, sips_at
+from ..words.language import _
+from ..words.numbers import listed, some_of
+from ..words.rules import game_title
+from ..words.sips import Amount, ScoreChange, Sips, score_changes, sips_at, sips_through, totals
 
 Shown = TypeVar("Shown", bound=Stage, covariant=True)
+
+_AMOUNTS_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Situation(Generic[Shown]):
     @property
     def is_fresh(self) -> bool:
         """Whether nobody has come or gone since the news."""
-        return not self.news or self.news[-1] == next(self.view.latest())
+        return self.news_version == self.view.version
 
     @property
     def next_up(self) -> int | None:
@@ -100,21 +104,65 @@ class Situation(Generic[Shown]):
 
     @cached_property
     def sips(self) -> Sips:
-        """For an amount that one player is asked for."""
+        """For an amount that is still to come."""
         return sips_at(self.room, self.view)
+
+    @cached_property
+    def sips_in_the_news(self) -> Sips:
+        """For an amount in the news, which a later change of a limit must not reword."""
+        told = sips_through(self.room, self.view)
+        return next(sips for version, _entry, sips in told if version == self.news_version)
+
+    @cached_property
+    def score_changes(self) -> list[ScoreChange]:
+        """What the news did to the scores."""
+        changes = score_changes(self.room, self.view, self.news_version - len(self.news))
+        return [change for change in changes if change.version <= self.news_version]
+
+    @cached_property
+    def news_version(self) -> int:
+        """The game's version after the news. People may have come or gone since."""
+        later = takewhile(lambda entry: self.news and entry != self.news[-1], self.view.latest())
+        return self.view.version - len(list(later))
+
+    @property
+    def game_name(self) -> str:
+        return _("Daily ride") if self.view.day else game_title(self.view.rules.game)
+
+    @property
+    def is_first_choice(self) -> bool:
+        """Whether nothing has happened yet, or the player shown is about to make a first move."""
+        if self.news:
+            return False
+        moves = (each for each in self.view.latest() if each.move.name not in ("join", "leave"))
+        return not any(self.seat in (None, each.seat) for each in moves)
 
     def amount(self, count: int) -> str:
         """For an amount that is nobody's yet."""
         return self.sips.offered(count)
 
-    def shares(self, amounts: Iterable[tuple[int, int]]) -> str:
-        """Seats with what they add up to, the largest share first."""
-        totals: Counter[int] = Counter()
-        for seat, count in amounts:
-            totals[seat] += count
-        if len(totals) == 1:
-            return self.name(*totals)
-        return some_of([f"{self.names[seat]} ×{count}" for seat, count in totals.most_common()])
+    def who_got_what(self) -> str:
+        """The news's amounts, the largest first: "4 sips each for Ada and Bo. 2 sips for Cy."
+
+        A room's list is cut short, as each phone there also tells its own players.
+        """
+        names_by_amount: dict[Amount, list[str]] = {}
+        for seat, total in totals(self.score_changes).items():
+            names_by_amount.setdefault(total, []).append(self.name(seat))
+        amounts = sorted(names_by_amount, key=sum, reverse=True)
+        names: Callable[[list[str]], str] = listed
+        if self.room.code:
+            amounts, names = amounts[:_AMOUNTS_LISTED], some_of
+        return " ".join(
+            _("{amount} each for {names}.", amount=total, names=names(names_by_amount[total]))
+            if len(names_by_amount[total]) > 1
+            else _("{amount} for {names}.", amount=total, names=names_by_amount[total][0])
+            for total in amounts
+        )
+
+    def shares_its_phone(self, seat: int) -> bool:
+        sharing = self.room.people_on(self.room.person_at(seat).device)
+        return self.room.code is None or len(sharing) > 1
 
     def is_shared_reveal(self) -> bool:
         """Those who share the one phone look together at the cards that they called at once."""

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from ...engine.events import Gave, Showdown
+from ...engine.events import Showdown
 from ...rooms.model import Room
 from ...rooms.play import seals
 
@@ -19,9 +19,8 @@ def seat_in_view(room: Room, device: str) -> int | None:
     was_at_once = last and last.seat is not None and last.stage.can_be_at_once
     is_at_once = game.choosers or (was_at_once and game.rules.order == "together")
     happened = last.events if last else ()
-    targets = [each.to for each in happened if isinstance(each, Gave)]
     has_own_hand = game.hides_hands or any(isinstance(each, Showdown) for each in happened)
-    if not (is_at_once or has_own_hand or (targets and room.code)):
+    if not (is_at_once or has_own_hand):
         return None
     mine = [person.id for person in room.people if person.device == device]
     own = [seat for seat in game.table.seats if room.seats[seat] in mine]
@@ -29,4 +28,4 @@ def seat_in_view(room: Room, device: str) -> int | None:
         to_choose = (seat for seat in seals.unsealed(room) if room.plays_seat(device, seat))
         chosen = (seal.seat for seal in reversed(room.seals) if seal.seat in own)
         return next(chain(to_choose, chosen, own), None)
-    return next((seat for seat in (own if has_own_hand else targets) if seat in own), None)
+    return next(iter(own), None)

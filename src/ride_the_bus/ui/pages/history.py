@@ -11,7 +11,7 @@ from ..render.cache import cached
 from ..viewer import Viewer
 from ..words.labels import seat_labels
 from ..words.narration import tell
-from ..words.sips import sips_at
+from ..words.sips import sips_through
 from ..words.verdicts import tone
 
 _MOVES_A_PAGE = 100
@@ -46,16 +46,15 @@ def _page(room: Room, seat: int | None, before: int) -> HistoryPage:
     if view is None:
         return HistoryPage([], 0, 0, None, False)
     names, end = seat_labels(room), before or view.version
-    entries = view.latest()
-    later = [event for entry in islice(entries, view.version - end) for event in entry.events]
-    told = sips_at(room, view).before(later).back_through(islice(entries, _MOVES_A_PAGE))
+    page = islice(sips_through(room, view), view.version - end, view.version - end + _MOVES_A_PAGE)
     lines = [
         Line(
             tell(event, view, names, sips),
             _card_of(event, entry.card),
             tone(event) if isinstance(event, Called) else "plain",
         )
-        for entry, event, sips in told
+        for _version, entry, sips in page
+        for event in reversed(entry.events)
     ]
     return HistoryPage(lines, before, max(0, end - _MOVES_A_PAGE), seat, view.seen is None)
 

@@ -1,8 +1,9 @@
 """Cards in words. Each grammatical role has its own messages, so that articles can agree."""
 
-from ...engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from ...engine.cards import ACE, HIDDEN, JACK, KING, QUEEN, Card, Cards, Suit
 from ...engine.errors import translatable
-from .language import _, pgettext
+from .language import _, ngettext, pgettext
+from .numbers import listed
 
 _PIPS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
 _COURTS = {
@@ -45,6 +46,13 @@ def card_name(card: Card) -> str:
     """With no article: "queen of clubs"."""
     rank = _(_COURTS[card.rank]) if card.rank in _COURTS else card.rank
     return _("{rank} of {suit}", rank=rank, suit=suit_name(card.suit))
+
+
+def hand_in_words(hand: Cards) -> str:
+    """A hidden hand is only counted."""
+    if not hand or HIDDEN in hand:
+        return ngettext("{n} card", "{n} cards", len(hand)) + "."
+    return capitalised(listed(map(card_name, hand))) + "."
 
 
 def the_card(card: Card) -> str:

@@ -4,11 +4,10 @@ Every sentence that asks something of a player words its amount here.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from ...engine.events import Answered, Called, Event, Gave
 from ...engine.log import Entry
 from ...engine.rules import Rules
 from ...engine.view import View
@@ -18,101 +17,130 @@ from .language import _, ngettext
 from .numbers import amount
 
 
+class Amount(NamedTuple):
+    """A part of a score. One that crosses a player's limit is some sips and some points."""
+
+    sips: int = 0
+    points: int = 0
+
+    def __str__(self) -> str:
+        sips = ngettext("{n} sip", "{n} sips", self.sips)
+        points = ngettext("{n} point", "{n} points", self.points)
+        if self.sips and self.points:
+            return _("{sips} + {points}", sips=sips, points=points)
+        return sips if self.sips else points
+
+
 class Sips(NamedTuple):
-    """The table at one moment of a game."""
+    """How amounts are worded at one moment of a game."""
 
     rules: Rules
     left: tuple[float, ...] = ()
-    """How many more each seat may sip, and below 0 how far past that it is. Empty if no matter."""
+    """Sips that each seat has left under its limit: negative once past it.
+
+    Empty when nobody has a limit.
+    """
     seats: tuple[int, ...] = ()
     """Those who are still at the table."""
+
+    @property
+    def anyone_sips(self) -> bool:
+        if self.left:
+            return any(self.left[seat] > 0 for seat in self.seats)
+        return self.rules.unit == "sips"
 
     def next(self, seat: int | None, count: int) -> str:
         """What this many more would ask of the seat, or with None of whoever gets them."""
         if seat is None or not self.left:
             return self.offered(count)
-        return self._worded([seat], self._sipped(seat, count), count)
+        return str(_split(count, self.left[seat]))
 
     def last(self, seat: int, count: int) -> str:
         """What the newest part of the seat's score asks of it."""
-        return self._without(seat, count).next(seat, count)
+        return str(self.last_amount(seat, count))
+
+    def last_amount(self, seat: int, count: int) -> Amount:
+        if self.left:
+            return _split(count, self.left[seat] + count)
+        return Amount(sips=count) if self.rules.unit == "sips" else Amount(points=count)
 
     def offered(self, count: int, by: int | None = None) -> str:
         """An amount that may go to anyone, except the seat that gives it."""
         if not self.left:
             return amount(count, self.rules)
         asked = {self.next(seat, count) for seat in self.seats if seat != by}
-        if len(asked) == 1:
-            return asked.pop()
-        return ngettext("{n} sip or point", "{n} sips or points", count)
+        return asked.pop() if len(asked) == 1 else _sips_or_points(count)
 
-    def total(self, view: View, events: Iterable[Event]) -> str:
-        """What some of the game's events have asked, all told."""
-        wanted = Counter(event for event in events if charge(event))
-        charges = [each for event in wanted.elements() if (each := charge(event))]
-        count, sipped = sum(cost for _seat, cost in charges), 0
-        if not self.left:
+    def in_general(self, count: int) -> str:
+        """An amount in a rule of the game, where it is never part sips and part points."""
+        for_points = [self.left[seat] <= 0 for seat in self.seats]
+        if not any(for_points):
             return amount(count, self.rules)
-        for _entry, event, after in self.back_through(view.latest()):
-            if not wanted.total():
-                break
-            if wanted[event] and (charged := charge(event)):
-                wanted[event] -= 1
-                sipped += after._without(*charged)._sipped(*charged)
-        return self._worded([seat for seat, _cost in charges], sipped, count)
+        return str(Amount(points=count)) if all(for_points) else _sips_or_points(count)
 
-    def back_through(self, entries: Iterable[Entry]) -> Iterator[tuple[Entry, Event, "Sips"]]:
-        """Each event of the newest entries, newest first, with the table as it left it."""
-        sips = self
-        for entry in entries:
-            for event in reversed(entry.events):
-                yield entry, event, sips
-                sips = sips.before([event])
 
-    def before(self, events: Iterable[Event]) -> "Sips":
-        """The table as it was before these, the newest events."""
-        sips = self
-        for charged in filter(None, map(charge, events if self.left else ())):
-            sips = sips._without(*charged)
-        return sips
+class ScoreChange(NamedTuple):
+    """What one entry of the log added to one seat's score."""
 
-    def _without(self, seat: int, count: int) -> "Sips":
-        left = (each + count * (at == seat) for at, each in enumerate(self.left))
-        return self._replace(left=tuple(left))
-
-    def _sipped(self, seat: int, count: int) -> int:
-        return int(max(0, min(count, self.left[seat])))
-
-    def _worded(self, seats: list[int], sipped: int, count: int) -> str:
-        sips = ngettext("{n} sip", "{n} sips", sipped)
-        points = ngettext("{n} point", "{n} points", count - sipped)
-        if 0 < sipped < count:
-            return _("{sips} + {points}", sips=sips, points=points)
-        is_points = count > sipped if count else any(self.left[seat] <= 0 for seat in seats)
-        return points if is_points else sips
+    version: int
+    """The game's version after the entry."""
+    entry: Entry
+    seat: int
+    amount: Amount
+    sips: Sips
+    """The table as the entry left it."""
 
 
 def sips_at(room: Room, view: View) -> Sips:
+    """The table as it is now, for amounts that are still to come."""
+    return _sips(room, view, [player.score for player in view.players])
+
+
+def sips_through(room: Room, view: View) -> Iterator[tuple[int, Entry, Sips]]:
+    """The log, newest first: each entry with its version, and the table as the entry left it."""
+    scores = [player.score for player in view.players]
+    for age, entry in enumerate(view.latest()):
+        yield view.version - age, entry, _sips(room, view, scores)
+        for seat, count in entry.score_changes:
+            scores[seat] -= count
+
+
+def score_changes(room: Room, view: View, since: int = 0) -> Iterator[ScoreChange]:
+    """Every change of a score after the version `since`, newest first."""
+    for version, entry, sips in sips_through(room, view):
+        if version <= since:
+            return
+        for seat, count in entry.score_changes:
+            yield ScoreChange(version, entry, seat, sips.last_amount(seat, count), sips)
+
+
+def totals(changes: Iterable[ScoreChange]) -> dict[int, Amount]:
+    """What the changes add up to for each seat, in seat order."""
+    sips: Counter[int] = Counter()
+    points: Counter[int] = Counter()
+    for change in changes:
+        sips[change.seat] += change.amount.sips
+        points[change.seat] += change.amount.points
+    return {seat: Amount(sips[seat], points[seat]) for seat in sorted(sips)}
+
+
+def _sips(room: Room, view: View, scores: Sequence[int]) -> Sips:
     """Someone who left and came back has one limit for both their seats."""
-    is_limited = room.sip_cap is not None or any(m.sip_limit is not None for m in room.people)
-    if view.rules.unit != "sips" or not is_limited:
+    if view.rules.unit != "sips":
         return Sips(view.rules)
     taken: Counter[int] = Counter()
     left = []
-    for person, player in zip(map(room.person, room.seats), view.players, strict=True):
-        taken[person.id] += player.score
+    for person, score in zip(map(room.person, room.seats), scores, strict=True):
+        taken[person.id] += score
         limit = limit_of(room, person)
         left.append(inf if limit is None else limit - taken[person.id])
-    return Sips(view.rules, tuple(left), view.seats)
+    return Sips(view.rules, tuple(left), view.seats) if min(left) < inf else Sips(view.rules)
 
 
-def charge(event: Event) -> tuple[int, int] | None:
-    """The seat that an event gives a penalty, and how much."""
-    match event:
-        case Called(stage="calls" | "bus") if not (event.right or event.redrawn):
-            return event.seat, event.stake
-        case Gave():
-            return event.to, event.amount
-        case Answered():
-            return event.loser, event.amount
-    return None
+def _split(count: int, sips_left: float) -> Amount:
+    sips = int(max(0, min(count, sips_left)))
+    return Amount(sips, count - sips)
+
+
+def _sips_or_points(count: int) -> str:
+    return ngettext("{n} sip or point", "{n} sips or points", count)

@@ -2,21 +2,26 @@
 
 from functools import cached_property
 
-from ....engine.events import Answered, Event, Passed, Showdown
+from ....engine.cards import Cards
+from ....engine.events import Answered, Boarded, Event, Passed, Showdown, Tied
 from ....engine.stages.bluff import Bluff
 from ....rooms.play.showdown import ShownHand, showdown
 from ...words import bluffs
-from ...words.cards import a_rank, capitalised, card_name
-from ...words.language import _, ngettext
+from ...words.cards import a_rank, capitalised
+from ...words.language import _, ngettext, pgettext
+from ...words.numbers import some_of
+from ...words.sips import totals
 from ..pile import PilePresenter
 from ..presenter import Heading, Option, Verdict
+
+_RIDERS_IN_VIEW = 3
 
 
 class BluffPresenter(PilePresenter[Bluff]):
     def heading(self) -> Heading:
         if self.is_showdown:
             return Heading(_("Showdown"))
-        return Heading((self.choice and self.name(self.seat)) or _("The pyramid"), self.progress())
+        return Heading(self.game_name, self.progress())
 
     def hint(self) -> Verdict:
         return Verdict(
@@ -26,8 +31,10 @@ class BluffPresenter(PilePresenter[Bluff]):
     def question(self) -> str:
         if self.claimer is not None:
             return _("Do you believe {name}?", name=self.names[self.claimer])
+        if self.stage.claiming and self.is_own_choice:
+            return _("Do you have {rank}?", rank=self.rank)
         if self.stage.claiming:
-            return super().question()
+            return _("Who has {rank}?", rank=self.rank)
         return _("True, or a bluff?") if self.stage.claims else _("Any matches?")
 
     def options(self) -> list[Option]:
@@ -49,7 +56,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         if self.answers:
             return self._outcome(self.answers)
         if self.stage.claiming:
-            return Verdict(self._at_stake(), _("Who says they have one?"), "lit")
+            return Verdict(self._at_stake(), _("Anyone may claim one, true or not."), "lit")
         if self.stage.claims:
             rule = _("A doubt turns the card. Whoever is wrong takes double.")
             return Verdict(self._at_stake(), rule, "lit")
@@ -60,6 +67,28 @@ class BluffPresenter(PilePresenter[Bluff]):
     def goes_on_unasked(self) -> bool:
         has_passed = any(isinstance(event, Passed) for event in self.events)
         return has_passed and not (self.stage.claiming or self.stage.claims)
+
+    def own_hand(self) -> Cards | None:
+        seat = self.view.seat
+        return None if seat is None or self.is_showdown else self.view.players[seat].hand
+
+    def shows_hands(self) -> bool:
+        return self.own_hand() is None
+
+    def claim_option(self) -> Option:
+        """The button says whether pressing it is a lie."""
+        label = _("Claim") if self.view.holds_match(self.seat) else pgettext("button", "Bluff")
+        others = [seat for seat in self.view.seats if seat != self.seat]
+        if len(others) > 1:
+            return Option("claim", label, _("then pick who takes it"))
+        taken = self.sips.next(others[0], self.value)
+        return Option("claim", label, _("give {amount}", amount=taken))
+
+    def summary(self) -> list[str]:
+        if self.is_showdown and len(self.riders) > 1:
+            names = some_of([self.names[seat] for seat in self.riders])
+            return [_("{names} are level, so a flip decides who rides.", names=names)]
+        return super().summary()
 
     def lines_up(self) -> bool:
         return self.is_showdown
@@ -77,7 +106,7 @@ class BluffPresenter(PilePresenter[Bluff]):
     def claim_in_words(self) -> str:
         return _(
             "I have {rank}. Take {count}, {name}.",
-            rank=a_rank(self.view.board.cards[-1].rank),
+            rank=self.rank,
             count=self.value,
             name=self.name(self.seat),
         )
@@ -87,13 +116,29 @@ class BluffPresenter(PilePresenter[Bluff]):
         return showdown(self.view)
 
     def interest(self, seat: int) -> tuple[int, ...]:
-        """One's own business, then the best liars or the claims that were doubted last."""
+        """The rider and one's own business, then the best liars or the newest doubts."""
         own = self.view.seat
         if self.is_showdown:
-            return seat == own, self.showdown[seat].unseen_bluffs
+            return (
+                seat in self.riders[:_RIDERS_IN_VIEW],
+                seat == own,
+                self.showdown[seat].unseen_bluffs,
+            )
         targets = dict(self.stage.claims) | {each.claimer: each.seat for each in self.answers}
         is_doubted = any(each.doubted and each.claimer == seat for each in self.answers)
         return seat in targets, own in (seat, targets.get(seat)), is_doubted, seat
+
+    @property
+    def riders(self) -> tuple[int, ...]:
+        """At the showdown: whoever rides, or those who are level for the bus."""
+        for event in self.events:
+            if isinstance(event, Boarded | Tied):
+                return event.seats if isinstance(event, Tied) else (event.seat,)
+        return ()
+
+    @property
+    def rank(self) -> str:
+        return a_rank(self.view.board.cards[-1].rank)
 
     @property
     def value(self) -> int:
@@ -117,32 +162,27 @@ class BluffPresenter(PilePresenter[Bluff]):
         return [event for event in self.events if isinstance(event, Answered)]
 
     def _at_stake(self) -> str:
-        return f"{capitalised(card_name(self.view.board.cards[-1]))} · {self.amount(self.value)}"
+        worth = self.sips.offered(self.value, by=self.seat if self.is_own_choice else None)
+        return capitalised(_("{rank}, worth {amount}", rank=self.rank, amount=worth))
 
     def _tally(self) -> Verdict:
-        """The top card's answers have no screen of their own, so they are told here."""
         count = sum(hand.unseen_bluffs for hand in self.showdown)
         through = ngettext("{n} bluff got through", "{n} bluffs got through", count)
-        last = self._outcome(self.answers) if self.answers else None
-        return Verdict(
-            through if count else _("No bluff got through"),
-            f"{last.headline}. {last.reason}" if last else "",
-            "lit",
-        )
+        return Verdict(through if count else _("No bluff got through"), self.who_got_what(), "lit")
 
     def _own_prospects(self) -> Verdict:
-        rank, double = a_rank(self.view.board.cards[-1].rank), 2 * self.value
+        double = 2 * self.value
         if self.view.holds_match(self.seat):
             advice = _(
-                "Tap a name to claim it. If they doubt you, they take {amount}.",
+                "You have one. Claim it to get rid of it. Anyone who doubts you takes {amount}.",
                 amount=self.sips.offered(double, by=self.seat),
             )
-            return Verdict(_("You have {rank}", rank=rank), advice)
-        advice = _(
-            "Pass, or tap a name to bluff. If you are caught, you take {amount}.",
-            amount=self.sips.next(self.seat, double),
-        )
-        return Verdict(_("You have no match"), advice)
+        else:
+            advice = _(
+                "You have none. Lie to get rid of a card: if you are caught, you take {amount}.",
+                amount=self.sips.next(self.seat, double),
+            )
+        return Verdict(self._at_stake(), advice)
 
     def _what_is_known(self, claimer: int) -> Verdict:
         cards = len(self.view.players[claimer].hand)
@@ -155,19 +195,19 @@ class BluffPresenter(PilePresenter[Bluff]):
         )
 
     def _outcome(self, answers: list[Answered]) -> Verdict:
-        """The answer that matters most to the viewer: their loss, their part, or a doubt."""
-        own = self.view.seat
-        told = max(
-            answers,
-            key=lambda a: (a.loser == own, own in (a.seat, a.claimer), a.caught, a.doubted),
+        """How the answers went for the table. The receipts tell each phone of its own losses."""
+        if len(answers) > 1:
+            caught = sum(answer.caught for answer in answers)
+            headline = ngettext("{n} bluff caught", "{n} bluffs caught", caught)
+            return Verdict(
+                headline if caught else _("Nobody is caught"), self.who_got_what(), "lit"
+            )
+        [answer], own = answers, self.view.seat
+        taken = totals(self.score_changes)[answer.loser]
+        has_won = own in (answer.seat, answer.claimer)
+        return Verdict(
+            _("{name} takes {amount}", name=self.names[answer.loser], amount=taken),
+            bluffs.answer(answer, self.names),
+            "wrong" if answer.loser == own else "right" if has_won else "lit",
+            accounts_for=[answer.loser],
         )
-        tone = (
-            "wrong" if told.loser == own else "right" if own in (told.seat, told.claimer) else "lit"
-        )
-        losses = [each for each in answers if each.loser == told.loser]
-        total = self.sips.total(self.view, losses)
-        cost = _("{name} takes {amount}", name=self.names[told.loser], amount=total)
-        if len(losses) == 1:
-            return Verdict(cost, bluffs.answer(told, self.names), tone)
-        winners = ((each.seat if each.caught else each.claimer, each.amount) for each in losses)
-        return Verdict(cost, _("From {names}.", names=self.shares(winners)), tone)

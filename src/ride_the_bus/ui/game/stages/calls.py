@@ -1,10 +1,9 @@
 """The calls: one player's hand along the route."""
 
-from ....engine.cards import Cards
 from ....engine.questions import SET_SIZE
 from ....engine.stages.calls import Calls
 from ...words.language import _
-from ...words.numbers import some_of
+from ...words.sips import score_changes, totals
 from ..presenter import Heading, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, question_number, trip_of
 
@@ -15,7 +14,7 @@ class CallsPresenter(Presenter[Calls]):
             return super().heading()
         choice = None if self.paused else self.view.choice
         number = question_number(len(choice.ask.held)) if choice and choice.ask else ""
-        return Heading(self.name(self.seat) or _("Everyone at once"), number)
+        return Heading(self.title(), number)
 
     def hint(self) -> Verdict:
         choice = self.view.choice
@@ -30,17 +29,11 @@ class CallsPresenter(Presenter[Calls]):
         calls = self.calls_made
         if not calls:
             return super().digest()
-        wrong = [called for called in calls.values() if not called.right]
-        asked: dict[str, list[str]] = {}
-        for called in wrong:
-            cost = self.sips.last(called.seat, called.stake)
-            asked.setdefault(cost, []).append(self.name(called.seat))
+        right = sum(called.right for called in calls.values())
         return Verdict(
-            _("{right} of {count} right", right=len(calls) - len(wrong), count=len(calls)),
-            " ".join(
-                _("{amount} for {names}.", amount=cost, names=some_of(names))
-                for cost, names in asked.items()
-            ),
+            _("{right} of {count} right", right=right, count=len(calls)),
+            self.who_got_what(),
+            accounts_for=self.seats_on_the_one_phone(),
         )
 
     def trip(self) -> Trip:
@@ -49,9 +42,6 @@ class CallsPresenter(Presenter[Calls]):
 
     def lines_up(self) -> bool:
         return self.at_once and self.seat is None
-
-    def cards_of(self, seat: int) -> Cards:
-        return self.view.players[seat].hand
 
     def ends_turn(self) -> bool:
         return self.is_shared_reveal() if self.at_once else self.seat != self.view.turn
@@ -66,13 +56,13 @@ class CallsPresenter(Presenter[Calls]):
         seat = self.seat
         if seat is None or len(answers := self.view.players[seat].answers) < SET_SIZE:
             return super().summary()
-        own = (entry.called for entry in self.view.latest() if entry.called and entry.seat == seat)
+        misses = (each for each in score_changes(self.room, self.view) if each.entry.called)
         hand = _(
             "{name}: {right} of {count} right, {amount}.",
             name=self.names[seat],
             right=sum(answers),
             count=SET_SIZE,
-            amount=self.sips.total(self.view, own) if not all(answers) else self.sips.next(seat, 0),
+            amount=totals(misses).get(seat) or self.sips.in_general(0),
         )
         return [hand, *super().summary()]
 

@@ -7,18 +7,16 @@ from ....engine.stages.trips import Trips
 from ....engine.stakes import pot
 from ...words import verdicts
 from ...words.language import _
-from ...words.numbers import some_of
 from ..presenter import Heading, Option, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, trip_of
 
 
 class TripsPresenter(Presenter[Trips]):
     def heading(self) -> Heading:
-        name = self.name(self.seat) if not self.lines_up() else _("Everyone at once")
         count = _("trip {number} of {count}", number=self.stage.number, count=self.view.rules.trips)
         if len(self.view.players) == 1:  # Alone, there are no score chips.
             count += " · " + self.amount(self.view.players[0].score).replace(" ", "\u00a0")
-        return Heading(_("Daily ride") if self.view.day else name, count)
+        return Heading(self.game_name if self.view.day or self.lines_up() else self.title(), count)
 
     def hint(self) -> Verdict:
         return Verdict(_("All aboard"), _("Every right call grows the pot. A miss loses it."))
@@ -27,14 +25,13 @@ class TripsPresenter(Presenter[Trips]):
         banked = {each.seat: each for each in self.events if isinstance(each, Banked)}
         if self.seat in banked:
             headline = _("Off with {amount}", amount=self.amount(banked[self.seat].amount))
-            return Verdict(headline, self._standing(self.seat, 0), "lit")
+            return Verdict(headline, self._standing(self.seat, 0), "lit", [self.seat])
         if self.calls_made and not self.called and len(self._movers()) == 1:
             # The others watch the last one aboard.
             [called] = self.calls_made.values()
+            headline = verdicts.headline(called, to_player=False)
             reason = verdicts.reason(called, self.names[called.seat])
-            return Verdict(
-                verdicts.headline(called, to_player=False), reason, verdicts.tone(called)
-            )
+            return Verdict(headline, reason, verdicts.tone(called), [called.seat])
         verdict, choice = super().verdict(), self.choice
         if choice is None or choice.ask is None or choice.seat is None or not choice.stake:
             return verdict
@@ -46,14 +43,13 @@ class TripsPresenter(Presenter[Trips]):
         return verdict._replace(reason=f"{verdict.reason} {riding_on}")
 
     def digest(self) -> Verdict:
-        won = [(self.names[seat], self.stage.trips[seat].won) for seat in self._movers()]
         aboard = [self.stage.trips[s] for s in self.view.seats if self.stage.trips[s].end is None]
-        paid = [f"{name} +{points}" for name, points in won if points]
-        lines = [some_of(paid)] if paid else []
-        if not aboard:
-            return Verdict(_("Everyone is off"), "".join(lines))
-        lines.append(_("{count} in the pot", count=pot(self.view.rules, aboard[0].right_calls)))
-        return Verdict(_("{count} still aboard", count=len(aboard)), " · ".join(lines))
+        headline, lines = _("Everyone is off"), [self.who_got_what()]
+        if aboard:
+            headline = _("{count} still aboard", count=len(aboard))
+            at_stake = self.amount(pot(self.view.rules, aboard[0].right_calls))
+            lines.append(_("The pot is {amount}.", amount=at_stake))
+        return Verdict(headline, " ".join(lines), accounts_for=self.seats_on_the_one_phone())
 
     def detail(self, event: Event) -> str:
         return self._standing(event.seat, 0) if isinstance(event, Banked) else super().detail(event)
