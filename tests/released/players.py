@@ -2,12 +2,21 @@
 
 import json
 import ssl
+from functools import cache
 from random import Random
 from urllib.parse import urlencode
+from zlib import crc32
 
 import httpx
 
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading them is slow.
+
+
+@cache
+def _recorded_host(tag):
+    """A cookie's tag ties it to the port on which the release was recorded, which was random."""
+    hosts = (f"127.0.0.1:{port}" for port in range(65_536))
+    return next(host for host in hosts if crc32(f"False {host}".encode()) == int(tag, 16))
 
 
 class Phone(httpx.Client):
@@ -24,6 +33,8 @@ class Phone(httpx.Client):
         )
         for name, value in (cookies or {}).items():
             self.cookies.set(name, value, domain=self.base_url.host)
+            if name.startswith("ride-the-bus-"):
+                self.headers["host"] = _recorded_host(name.rpartition("-")[2])
 
     def open(self, path):
         return self.get(path).raise_for_status().text

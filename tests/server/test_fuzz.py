@@ -31,11 +31,14 @@ REQUESTS = [
     HANDSHAKE,
     HANDSHAKE.replace(b"/live/", b"/live/join?code=BCHJKM"),
     b"GET /api/v1/games/1/ HTTP/1.1\r\nHost: x:1\r\nAuthorization: Bearer x\r\n\r\n",
-    b"GET /help?back=/ HTTP/1.1\r\nAccept-Language: de;q=1\r\nCookie: memory=1.x\r\n\r\n",
+    b"GET /help?back=/ HTTP/1.1\r\nHost: x\r\nAccept-Language: de;q=1\r\n"
+    b"Cookie: memory=1.x\r\n\r\n",
     b"HEAD /static/0/icon.svg HTTP/1.0\r\nAccept-Encoding: gzip\r\nX-Forwarded-For: ::1\r\n\r\n",
-    b"POST / HTTP/1.1\r\nConnection: upgrade\r\nUpgrade: h2c\r\nContent-Length: 7\r\n\r\ndo=room",
-    b"POST /api/v1/games HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n",
-    b"CONNECT / HTTP/1.1\r\nExpect: 100-continue\r\n\r\n",
+    b"POST / HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: h2c\r\n"
+    b"Content-Length: 7\r\n\r\ndo=room",
+    b"POST /api/v1/games HTTP/1.1\r\nHost: x\r\n"
+    b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n",
+    b"CONNECT / HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\n\r\n",
 ]
 ODDITIES = [
     *(bytes([byte]) for byte in b'\0\t\n "#%,/:;?@[\\]\x7f\xff'),
@@ -104,14 +107,14 @@ def damaged(rng, data):
 
 def test_no_bytes_and_no_hang_up_write_to_the_log(tmp_path):
     rng = Random(1)
-    with Server(tmp_path / "games.db", "--proxy=127.0.0.1") as server:
+    with Server(tmp_path / "games.db") as server:
         for _ in range(2_000):
             requests = b"".join(rng.choices(REQUESTS, k=rng.randint(1, 2)))
             with socket.create_connection(("127.0.0.1", server.port), 30) as client:
                 client.sendall(damaged(rng, requests))
                 client.settimeout(rng.choice([0, 0.02]))
                 with suppress(OSError):
-                    assert not client.recv(12).startswith(b"HTTP/1.1 500")
+                    assert not client.recv(12).endswith(b" 500"), server.log
                     client.sendall(damaged(rng, b"".join(rng.choices(FRAMES, k=2))))
         assert Bot(server).move().is_success
         assert (server.stop(), server.log) == (0, "")

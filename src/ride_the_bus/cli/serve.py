@@ -24,7 +24,8 @@ def serve(
         str | None, _option("public-url", "The address that guests use; may have a path.", "URL")
     ] = None,
     proxy: Annotated[
-        list[str] | None, _option("proxy", "Believe this proxy's X-Forwarded headers.", "ADDRESS")
+        list[str] | None,
+        _option("proxy", "Believe this proxy, instead of one on loopback.", "ADDRESS"),
     ] = None,
     limit: Annotated[
         list[str] | None, _option("limit", "Change a limit, such as idle_days=7.", "NAME=VALUE")
@@ -33,19 +34,18 @@ def serve(
 ) -> None:
     """Serve the game to browsers. This is the default command."""
     from ..server.running import network
-    from ..server.running.listener import listen
     from ..server.running.process import run_server
-    from ..server.settings import Settings, read_limits, read_proxy, read_public_url
+    from ..server.settings import LOOPBACK, Settings, read_limits, read_proxy, read_public_url
     from ..server.storage import default_location
 
     settings = Settings(
         database=database or default_location(),
         public_url=read_public_url(public_url) if public_url else None,
-        proxies=tuple(form for typed in proxy or () for form in read_proxy(typed)),
+        proxies=tuple(map(read_proxy, proxy)) if proxy else LOOPBACK,
         access_log=access_log,
         limits=read_limits(limit or ()),
     )
-    with listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
+    with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         place = listener.getsockname()[:2]
         lan_urls = network.lan_urls(*place)
         settings = settings._replace(lan_url=lan_urls[0] if lan_urls else None)

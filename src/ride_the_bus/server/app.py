@@ -2,37 +2,42 @@
 
 from functools import partial
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Mount, Route, Router, WebSocketRoute
-from starlette.types import ASGIApp
+from aiohttp import web
 
 from .errors import Unavailable
 from .guards.gate import Gate
 from .routes.api import create_api
-from .routes.live import serve_socket
-from .routes.pages import Pages
-from .routes.prefix import under_prefix
+from .routes.live import Sockets
+from .routes.pages import serve_page
 from .routes.problems import problem_for
 from .routes.responses import respond
 from .routes.static import serve_asset
 
-
-def create_app(gate: Gate) -> ASGIApp:
-    """With no middleware: pages and sockets answer their own errors, and every tap would pay."""
-    router = Router(
-        [
-            Mount("/api", create_api(gate)),
-            Route("/healthz", partial(_health, gate)),
-            Route("/static/{fingerprint}/{name:path}", serve_asset),
-            WebSocketRoute("/live/{path:path}", partial(serve_socket, gate)),
-            Route("/{path:path}", Pages(gate), methods=["GET", "POST"]),
-        ]
-    )
-    return under_prefix(gate.settings.prefix, router)
+_ANY_PATH = r"/{path:[\s\S]*}"
 
 
-async def _health(gate: Gate, _request: Request) -> Response:
+def create_app(gate: Gate) -> web.Application:
+    app = web.Application(client_max_size=gate.settings.limits.body_bytes)
+    sockets = Sockets(gate)
+    app.on_shutdown.append(sockets.close_all)
+
+    # A proxy may strip the public URL's path or pass it on, so both forms have routes.
+    for root in {"", gate.settings.prefix}:
+        app.add_subapp(f"{root}/api/v1", create_api(gate))
+        app.router.add_get(f"{root}/healthz", partial(_health, gate))
+        app.router.add_get(root + "/static/{fingerprint:[0-9a-f]+}/{name:.+}", serve_asset)
+
+    async def page_or_socket(request: web.Request) -> web.StreamResponse:
+        if request.headers.get("upgrade", "").lower() == "websocket":
+            return await sockets.serve(request)
+        return await serve_page(gate, request)
+
+    app.router.add_get(_ANY_PATH, page_or_socket)
+    app.router.add_post(_ANY_PATH, partial(serve_page, gate))
+    return app
+
+
+async def _health(gate: Gate, _request: web.Request) -> web.Response:
     try:
         await gate.registry.store.ping()
     except Unavailable as error:

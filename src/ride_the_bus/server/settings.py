@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from ..engine.errors import BadInput, quoted
+
+Network = IPv4Network | IPv6Network
+
+LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 
 _ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 _PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
@@ -31,7 +35,7 @@ class Settings(NamedTuple):
     public_url: str | None = None
     """With its path, if it has one, and no last slash."""
     lan_url: str | None = None
-    proxies: tuple[str, ...] = ()
+    proxies: tuple[Network, ...] = LOOPBACK
     """The networks whose X-Forwarded headers are believed."""
     access_log: bool = False
     limits: Limits = Limits()
@@ -96,8 +100,7 @@ def as_origin(address: str) -> str | None:
     return origin.removesuffix(":443" if origin.startswith("https") else ":80")
 
 
-def read_proxy(typed: str) -> tuple[str, ...]:
-    """The network in every form in which it can arrive: `--host ::` sees IPv4 as ::ffff:a.b.c.d."""
+def read_proxy(typed: str) -> Network:
     try:
         network = ip_network(typed.strip(), strict=False)
     except ValueError:
@@ -105,9 +108,6 @@ def read_proxy(typed: str) -> tuple[str, ...]:
             "A proxy is an IP address or a network such as 10.0.0.0/8, not {typed}.",
             typed=quoted(typed),
         ) from None
-    first, length = network.network_address, network.prefixlen
-    if not isinstance(network, IPv6Network):
-        return str(network), f"::ffff:{first}/{length + 96}"
-    if network.subnet_of(_IPV4_MAPPED):
-        return read_proxy(f"{network.network_address.ipv4_mapped}/{length - 96}")
-    return (str(network),)
+    if isinstance(network, IPv6Network) and network.subnet_of(_IPV4_MAPPED):
+        return ip_network(f"{network.network_address.ipv4_mapped}/{network.prefixlen - 96}")
+    return network

@@ -1,5 +1,7 @@
 """A browser has one jar of cookies for all ports and programs of a host."""
 
+from zlib import crc32
+
 import pytest
 
 from harness.servers import Server
@@ -7,6 +9,7 @@ from ride_the_bus.ui.memory.cookie import read_memory
 from tests.server.clients import Phone
 
 RED = {"move": "red", "number": 1, "version": 0}
+KINDS = ("device", "memory")
 TOKEN = "t" * 43
 
 
@@ -39,21 +42,36 @@ def test_two_servers_on_one_host_each_keep_their_own(server, neighbour):
     assert keeps_its_game(phone, first)
 
 
-def test_a_server_that_moves_to_another_port_keeps_its_players(server):
+def as_stored_by_0_2(phone, is_secure, site):
+    tag = f"{crc32(f'{is_secure} {site}'.encode()):08x}"
+    return "; ".join(f"ride-the-bus-{kind}-{tag}={phone.cookie(kind)}" for kind in KINDS)
+
+
+def test_another_ports_cookies_are_not_copied(server, neighbour):
     phone = Phone(server)
-    path = phone.deal()
-    cookies = "; ".join(map("=".join, phone.cookies.items()))
-    assert keeps_its_game(Phone(server, host="127.0.0.1:1", cookie=cookies), path)
+    phone.deal()
+    phone.base_url = neighbour.url
+    assert "set-cookie" not in phone.get("/help").headers
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_released_cookies_are_taken_over_even_beside_another_apps(server, order):
+@pytest.mark.parametrize("site", ["bus.example", "https://bus.example", "http://bus.example"])
+@pytest.mark.parametrize("was_secure", [False, True])
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_cookies_of_0_2_for_this_host_are_kept_under_either_scheme(
+    server, site, was_secure, scheme
+):
     before = Phone(server)
     path = before.deal()
-    jar = [f"device={before.cookie('device')}; memory={before.cookie('memory')}"]
-    jar.append("device=tablet; memory=8GB")
+    jar = as_stored_by_0_2(before, was_secure, site)
+    phone = Phone(server, host="bus.example", x_forwarded_proto=scheme, cookie=jar)
+    assert keeps_its_game(phone, path)
+
+
+def test_cookies_of_0_1_are_copied_once(server):
+    before = Phone(server)
+    path = before.deal()
     phone = Phone(server)
-    phone.get("/help", headers={"cookie": "; ".join(jar[::order])})
+    phone.get("/help", headers={"cookie": "; ".join(f"{k}={before.cookie(k)}" for k in KINDS)})
     assert read_memory(phone.cookie("memory")) == read_memory(before.cookie("memory"))
     assert keeps_its_game(phone, path)
     assert "set-cookie" not in phone.get("/help").headers

@@ -1,8 +1,7 @@
 from itertools import count
 
 import pytest
-from starlette.requests import HTTPConnection
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from aiohttp.test_utils import make_mocked_request
 from websockets.exceptions import InvalidStatus
 
 from harness.servers import Server
@@ -10,7 +9,7 @@ from ride_the_bus.rooms.codes import CODE_LETTERS
 from ride_the_bus.server.errors import Refusal
 from ride_the_bus.server.guards.origins import address_of
 from ride_the_bus.server.guards.throttle import SocketQuota, Throttle
-from ride_the_bus.server.settings import read_proxy
+from ride_the_bus.server.settings import Settings, read_proxy
 from tests.server.clients import Phone, next_screen
 
 ADDRESSES = (f"192.0.2.{number}" for number in count(1))
@@ -19,9 +18,9 @@ PUBLIC_URL = "https://bus.example"
 
 @pytest.fixture(scope="module")
 def strict(tmp_path_factory):
-    """It takes the tests for its proxy, so that each can have an address of its own."""
+    """With no flag it takes the tests for a proxy, so each can have an address of its own."""
     limits = ["games_per_hour=2", "guesses_per_hour=3", "sockets_per_address=2"]
-    flags = ["--proxy=127.0.0.1", f"--public-url={PUBLIC_URL}", *(f"--limit={x}" for x in limits)]
+    flags = [f"--public-url={PUBLIC_URL}", *(f"--limit={x}" for x in limits)]
     with Server(tmp_path_factory.mktemp("strict") / "games.db", *flags) as server:
         yield server
 
@@ -98,23 +97,58 @@ def test_sockets_are_limited_by_address(strict):
             pass
 
 
-def test_proxy_headers_count_only_when_configured(strict, server):
-    for target, believed in ((strict, True), (server, False)):
-        dealt = newcomer(target, x_forwarded_proto="https").submit("/", do="deal", game="party")
-        assert ("; Secure" in dealt.headers["set-cookie"]) == believed
+def test_a_guesser_behind_the_proxy_shuts_out_no_other_address_and_no_seated_phone(strict):
+    path, code = newcomer(strict).open_room()
+    wifi = next(ADDRESSES)
+    seated, guesser = (Phone(strict, x_forwarded_for=wifi) for _ in range(2))
+    seated.join(code, "Bo")
+    answers = [guesser.get(f"/join/{wrong}").status_code for wrong in near_misses(code)[:4]]
+    assert answers[-1] == guesser.get(f"/join/{code}").status_code == 429
+    for page in (f"/join/{code}", f"/table/{code}", path):
+        assert seated.get(page, follow_redirects=True).status_code == 200
+    assert guesser.get(path, follow_redirects=True).status_code == 200
+    assert newcomer(strict).join(code, "Cy")
 
 
-@pytest.mark.parametrize("proxy", ["127.0.0.1", "127.0.0.0/8", "::ffff:127.0.0.1"])
+def test_a_proxy_on_loopback_is_believed_with_no_flags(server):
+    phone = Phone(server, host="bus.example", x_forwarded_proto="https")
+    opened = phone.submit("/", do="room", game="party")
+    assert "; Secure" in opened.headers["set-cookie"]
+    assert "https://bus.example/join/" in opened.text
+
+
+def test_naming_a_proxy_ends_the_trust_in_loopback(tmp_path):
+    with Server(tmp_path / "games.db", "--proxy=192.0.2.1") as server:
+        dealt = Phone(server, x_forwarded_proto="https").submit("/", do="deal", game="party")
+    assert "; Secure" not in dealt.headers["set-cookie"]
+
+
+def address_behind(peer, forwarded="", **settings):
+    request = make_mocked_request("GET", "/", {"x-forwarded-for": forwarded}).clone(remote=peer)
+    return address_of(request, Settings("", **settings))
+
+
+@pytest.mark.parametrize("proxy", ["10.0.0.1", "10.0.0.0/8", "::ffff:10.0.0.1"])
+@pytest.mark.parametrize("peer", ["10.0.0.1", "::ffff:10.0.0.1"])
+def test_a_proxy_is_known_in_either_form_of_its_address(proxy, peer):
+    assert address_behind(peer, "192.0.2.1", proxies=(read_proxy(proxy),)) == "192.0.2.1"
+
+
 @pytest.mark.parametrize(
-    ("peer", "believed"), [("127.0.0.1", True), ("::ffff:127.0.0.1", True), ("::ffff:a00:1", False)]
+    ("peer", "forwarded", "counted_as"),
+    [
+        ("192.0.2.1", "192.0.2.9", "192.0.2.1"),
+        ("::1", "192.0.2.9, 192.0.2.1, 127.0.0.1", "192.0.2.1"),
+        ("127.0.0.1", "192.0.2.1:4711", "192.0.2.1"),
+        ("127.0.0.1", "[2001:db8::1]:4711", "2001:db8::/64"),
+        ("127.0.0.1", "[nonsense", "unknown"),
+        ("127.0.0.1", "", "127.0.0.1"),
+        ("2001:db8::1:2", "", "2001:db8::/64"),
+        ("::ffff:192.0.2.1", "", "192.0.2.1"),
+    ],
 )
-@pytest.mark.anyio
-async def test_a_proxy_is_known_in_either_form_of_its_address(proxy, peer, believed):
-    async def app(scope, *_):
-        assert (scope["client"][0] == "192.0.2.1") == believed
-
-    scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"192.0.2.1")]}
-    await ProxyHeadersMiddleware(app, list(read_proxy(proxy)))(scope, None, None)
+def test_limits_count_the_first_sender_that_is_no_proxy(peer, forwarded, counted_as):
+    assert address_behind(peer, forwarded) == counted_as
 
 
 def test_the_public_url_is_an_own_origin_and_goes_into_links(strict):
@@ -124,8 +158,8 @@ def test_the_public_url_is_an_own_origin_and_goes_into_links(strict):
 
 
 def test_headers_past_the_limit_are_refused(server):
-    refused = Phone(server, cookie="x" * 70_000).get("/")
-    assert (refused.status_code, refused.text) == (400, "The request's headers are too large.")
+    refused = Phone(server, cookie="x" * 17_000).get("/")
+    assert refused.status_code == 400
 
 
 def test_an_allowance_comes_back_evenly():
@@ -147,11 +181,3 @@ def test_sockets_are_limited_in_all_and_a_closed_one_frees_its_place():
         pass
     with quota.hold("a"), quota.hold("a"):
         pass
-
-
-@pytest.mark.parametrize(
-    ("host", "counted_as"),
-    [("2001:db8::1:2", "2001:db8::/64"), ("::ffff:192.0.2.1", "192.0.2.1"), ("a:b", "a:b")],
-)
-def test_an_ipv6_network_counts_as_one_address(host, counted_as):
-    assert address_of(HTTPConnection({"type": "http", "client": (host, 1)})) == counted_as

@@ -1,17 +1,9 @@
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from ride_the_bus.server.app import create_app
-from ride_the_bus.server.guards.gate import Gate
-from ride_the_bus.server.running.listener import listen
-from ride_the_bus.server.running.process import WebServer
-from ride_the_bus.server.settings import Settings
 from tests.server.clients import Phone, game_path, next_screen, wait_for_screen
-from tests.server.rooms import dealt, moved
 
 
 def test_every_phone_gets_its_own_screen_after_a_move(server):
@@ -68,25 +60,3 @@ def test_a_game_that_is_gone_says_so(server):
     phone, path = Phone(server), f"/play/{'0' * 32}"
     with phone.watch(path) as socket:
         assert next_screen(socket) == phone.get(path, headers={"x-screen": "1"}).text
-
-
-@pytest.mark.anyio
-async def test_a_slow_reader_holds_up_no_save_and_gets_only_the_newest_screen(store, location):
-    gate, listener = Gate(store, Settings(location)), listen("127.0.0.1", 0)
-    room = await gate.registry.save(None, dealt())
-    address = f"ws://127.0.0.1:{listener.getsockname()[1]}/live/play/{room.id}"
-    server = WebServer(create_app(gate), listener, gate.settings)
-    async with asyncio.timeout(30), asyncio.TaskGroup() as tasks:
-        tasks.create_task(server.serve(sockets=[]))
-        async with connect(address, proxy=None) as socket:
-            await socket.recv()
-            (protocol,) = server.server_state.connections
-            protocol.pause_writing()
-            for _ in range(5):
-                room = await gate.registry.save(room, moved(room))
-            protocol.resume_writing()
-            assert f'data-revision="{room.revision}"' in await socket.recv()
-            await socket.send("ping")
-            assert await socket.recv() == "pong"
-        server.should_exit = True
-    assert not gate.registry.feeds

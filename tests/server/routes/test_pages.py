@@ -2,15 +2,15 @@ import re
 import sqlite3
 from contextlib import closing
 
-import httpx
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 from websockets.exceptions import InvalidStatus
 
 from harness.servers import Server
 from ride_the_bus import ui
 from ride_the_bus.server.app import create_app
 from ride_the_bus.server.guards.gate import Gate
-from ride_the_bus.server.routes.visits import attending
+from ride_the_bus.server.routes.screens import attending
 from ride_the_bus.server.settings import Settings
 from ride_the_bus.ui.request import Page, Request
 from tests.server.clients import Phone, game_path
@@ -26,23 +26,23 @@ def version(phone, path):
 def test_a_page_is_compressed_private_and_locked_down(server):
     page = Phone(server).get("/")
     assert page.text.lower().startswith("<!doctype html>")
-    assert page.headers["content-encoding"] == "gzip"
+    assert page.headers["content-encoding"] in ("gzip", "deflate")
     assert page.headers["cache-control"] == "no-store"
     assert page.headers["content-security-policy"].startswith("default-src 'none';")
     assert not page.cookies
-    assert "content-encoding" not in Phone(server, accept_encoding="gzip;q=0").get("/").headers
+    assert "content-encoding" not in Phone(server, accept_encoding="identity").get("/").headers
 
 
 def test_only_the_current_fingerprint_is_cached_for_ever(server):
     phone = Phone(server)
     link = re.search(r"/static/\w+/", phone.get("/").text)[0] + "style.css"
-    current, old = phone.get(link), phone.get("/static/old/style.css")
+    current, old = phone.get(link), phone.get("/static/0123abcd/style.css")
     assert current.text == old.text
     assert current.headers["content-type"] == "text/css; charset=utf-8"
-    assert current.headers["content-encoding"] == "gzip"
+    assert current.headers["content-encoding"] in ("gzip", "deflate")
     assert "immutable" in current.headers["cache-control"]
     assert old.headers["cache-control"] == "no-cache"
-    assert phone.get("/static/old/..%2fvisit.py").status_code == 404
+    assert phone.get("/static/0123abcd/..%2fvisit.py").status_code == 404
 
 
 def test_with_no_script_a_post_redirects_and_a_refresh_deals_nothing(server):
@@ -51,7 +51,7 @@ def test_with_no_script_a_post_redirects_and_a_refresh_deals_nothing(server):
     path = dealt.headers["location"]
     assert (dealt.status_code, len(dealt.cookies)) == (303, 2)
     for line in dealt.headers.get_list("set-cookie"):
-        assert line.endswith("; HttpOnly; Max-Age=34560000; Path=/; SameSite=lax")
+        assert line.endswith("; HttpOnly; Max-Age=34560000; Path=/; SameSite=Lax")
     assert phone.post(path, content=RED, headers=FORM).headers["location"] == path
     assert phone.get(path).text == phone.get(path).text
     assert version(phone, path) == 1
@@ -146,10 +146,12 @@ def test_guests_are_sent_to_the_address_that_the_host_used_if_they_can_reach_it(
     assert (f"http://{host}/join/{code}" in lobby.text) == shared
 
 
-def test_the_join_page_gives_a_token_before_a_seat_depends_on_it(server):
-    phone = Phone(server)
-    phone.get("/join/BCHJKM")
-    assert phone.cookie("device")
+@pytest.mark.parametrize("page", ["/join/{code}", "{path}", "{path}/table"])
+def test_a_room_gives_a_token_before_a_seat_depends_on_it(server, page):
+    path, code = Phone(server).open_room()
+    guest = Phone(server)
+    guest.get(page.format(path=path, code=code))
+    assert guest.cookie("device")
 
 
 @pytest.mark.parametrize("path", ["/", "/family", "/play/1", "/play/1/table", "/settings", "/help"])
@@ -161,9 +163,8 @@ def test_a_device_attends_on_every_page_but_the_first_screen(path):
 @pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 async def test_a_shown_page_can_ask_to_be_remembered(store, location, monkeypatch):
     monkeypatch.setattr(ui, "show", lambda visit, _: Page(visit.memory, memory="1.new"))
-    transport = httpx.ASGITransport(create_app(Gate(store, Settings(location))))
-    async with httpx.AsyncClient(transport=transport, base_url="http://bus.example") as browser:
-        assert [(await browser.get("/help")).text for _ in range(2)] == ["", "1.new"]
+    async with TestClient(TestServer(create_app(Gate(store, Settings(location))))) as browser:
+        assert [await (await browser.get("/help")).text() for _ in range(2)] == ["", "1.new"]
 
 
 def test_a_damaged_game_spoils_only_its_own_pages(tmp_path):

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 
 from harness.servers import Server
-from ride_the_bus.server.routes.prefix import under_prefix
+from ride_the_bus.server.routes.prefix import page_path, watched_path
 from tests.server.clients import Bot, Phone, next_screen
 
 ROOT = "/games/Bus"
@@ -79,7 +79,7 @@ def test_the_api_answers_with_addresses_under_the_path(phone):
     created = phone.post(f"{ROOT}/api/v1/games", json={"players": [{"name": "Ada"}]})
     game = created.headers["location"]
     assert game == f"{ROOT}/api/v1/games/{created.json()['id']}"
-    assert phone.get(f"{game}/").headers["location"].endswith(game)
+    assert phone.get(game).json() == created.json()["state"]
     assert phone.get(f"{ROOT}/healthz").text == "ok\n"
 
 
@@ -91,15 +91,9 @@ def test_a_socket_brings_the_same_screen(server, root):
         assert next_screen(socket) == phone.get(ROOT + page, headers={"x-screen": "1"}).text
 
 
-@pytest.mark.anyio
 @pytest.mark.parametrize("prefix", ["/bus", "/play", "/live", "/help", "/join", "/api", "/p"])
-async def test_a_prefix_may_begin_as_the_games_own_paths_do(prefix):
-    async def app(scope, *_):
-        routed.append(scope["path"].removeprefix(prefix))
-
-    pages = ["/", ROOM, f"{ROOM}/menu", "/help", "/help/odds", "/join/BCHJKM", "/api/v1/games"]
-    for kind, path in [*(("http", page) for page in pages), ("websocket", f"/live{ROOM}")]:
-        routed = []
-        for arrived in (path, prefix + path):
-            await under_prefix(prefix, app)({"type": kind, "path": arrived}, None, None)
-        assert routed == [path, path]
+def test_a_prefix_may_begin_as_the_games_own_paths_do(prefix):
+    for page in ("/", ROOM, f"{ROOM}/menu", "/help", "/help/odds", "/join/BCHJKM"):
+        for root in ("", prefix):
+            assert page_path(root + page, prefix) == page
+            assert watched_path(f"{root}/live{page}", prefix) == page

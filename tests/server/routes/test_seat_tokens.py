@@ -1,10 +1,12 @@
 """Bots that play each other, each with a token for its own seat."""
 
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 
 import httpx
 import pytest
+from aiohttp.test_utils import TestServer
 
 from harness.servers import Server
 from ride_the_bus.engine.players import Player
@@ -74,9 +76,12 @@ def test_each_token_sees_its_own_hands_and_the_record_waits_for_the_showdown(api
     assert api.get(f"{table.path}/record").status_code == 200
 
 
-def client_of(gate):
-    transport = httpx.ASGITransport(create_app(gate))
-    return httpx.AsyncClient(transport=transport, base_url="http://localhost/api/v1/games")
+@asynccontextmanager
+async def client_of(gate):
+    async with TestServer(create_app(gate)) as server:
+        games = str(server.make_url("/api/v1/games"))
+        async with httpx.AsyncClient(base_url=games, verify=False, trust_env=False) as client:
+            yield client
 
 
 async def answers(gate, room, tokens):
@@ -87,7 +92,7 @@ async def answers(gate, room, tokens):
         for headers in map(bearer, tokens):
             sent += [await client.get(room.id + path, headers=headers) for path in ("", "/record")]
             sent += [await client.post(f"{room.id}/moves", json=m, headers=headers) for m in moves]
-    return [(each.status_code, each.headers.raw, each.content) for each in sent]
+    return [(each.status_code, {**each.headers, "date": ""}, each.content) for each in sent]
 
 
 @pytest.mark.anyio

@@ -6,7 +6,6 @@ import pytest
 
 from ride_the_bus.server.errors import Conflict
 from ride_the_bus.server.running import upkeep as chores
-from ride_the_bus.server.running.cache import RoomCache
 from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
 from ride_the_bus.server.running.upkeep import upkeep
@@ -19,11 +18,18 @@ pytestmark = pytest.mark.anyio
 HOUR, YEAR = 3600, 365 * 86_400
 
 
-def test_the_cache_drops_the_oldest_rooms_to_fit_a_long_game():
-    cache, rooms = RoomCache(40), [dealt(1), dealt(2), dealt(3), moved(dealt(4), 9)]
-    for room in rooms:
-        cache.put(room)
-    assert [cache.get(room.id) for room in rooms] == [None, *rooms[1:]]
+async def test_the_cache_drops_the_oldest_rooms_to_fit_a_long_game(store):
+    registry = Registry(store, cached_moves=40)
+    new_rooms = [dealt(1), dealt(2), dealt(3), moved(dealt(4), 9)]
+    rooms = [await registry.save(None, room) for room in new_rooms]
+    assert [registry.known(room.id) for room in rooms] == [None, *rooms[1:]]
+
+
+async def test_a_game_that_outgrows_the_cache_leaves_no_old_revision_in_it(store):
+    registry = Registry(store, cached_moves=10)
+    room = await registry.save(None, dealt())
+    room = await registry.save(room, moved(room))
+    assert await registry.newest(room.id) == room
 
 
 async def test_a_room_that_left_the_cache_is_found_again(store):

@@ -44,11 +44,11 @@ class Gate:
         return await self.registry.save(before, changed)
 
     async def _guess(self, key: RoomKey, caller: Caller) -> Room | None:
-        self._guesses.check(caller.address)
+        """Find a room by its code, which is short enough to guess. An id is not."""
         room = await self.registry.find(key)
-        # Checked again, or guesses sent all at once would all be answered.
-        if room:
-            self._guesses.check(caller.address)
-        else:
+        if room is None:
             self._guesses.spend(caller.address, key.value)
+        elif not room.is_in(caller.device):
+            # A throttled address must not learn which of its guesses was right.
+            self._guesses.check(caller.address)
         return room

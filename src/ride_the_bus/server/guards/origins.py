@@ -1,51 +1,70 @@
 """Where a request comes from, and where it believes this server to be."""
 
 from functools import lru_cache
-from ipaddress import IPv6Address, ip_network
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
-from starlette.requests import HTTPConnection
+from aiohttp import web
 
 from ..errors import Refusal
 from ..running.network import is_local
 from ..settings import Settings, as_origin
 
 
-def require_own_origin(connection: HTTPConnection, settings: Settings) -> None:
+def require_own_origin(request: web.Request, settings: Settings) -> None:
     """Browsers name the site behind every post and socket. Other clients name none, and pass."""
-    origin = connection.headers.get("origin")
+    origin = request.headers.get("origin")
     if origin is None or origin == settings.public_origin:
         return
     # The scheme is not compared: behind a proxy that is not trusted, ours is unknown.
-    if origin.partition("://")[2] != connection.headers.get("host"):
+    if origin.partition("://")[2] != request.headers.get("host"):
         raise Refusal("foreign", "This request comes from another site.")
 
 
-def is_https(connection: HTTPConnection, settings: Settings) -> bool:
-    if connection.scope["scheme"] in ("https", "wss"):
+def is_https(request: web.Request, settings: Settings) -> bool:
+    scheme = request.headers.get("x-forwarded-proto", "").partition(",")[0].strip().lower()
+    if scheme in ("https", "wss") and _is_proxy(request.remote or "", settings):
         return True
     origin = settings.public_origin
-    return bool(origin) and origin == f"https://{connection.headers.get('host')}"
+    return bool(origin) and origin == f"https://{request.headers.get('host')}"
 
 
-def guest_url(connection: HTTPConnection, settings: Settings) -> str | None:
+def guest_url(request: web.Request, settings: Settings) -> str | None:
     """The address at which other phones reach this server."""
     if settings.public_url:
         return settings.public_url
-    scheme = "https" if is_https(connection, settings) else "http"
-    host = connection.headers.get("host", "")[:260]
+    scheme = "https" if is_https(request, settings) else "http"
+    host = request.headers.get("host", "")[:260]
     return _shareable(f"{scheme}://{host}") or settings.lan_url
 
 
-def address_of(connection: HTTPConnection) -> str:
+def address_of(request: web.Request, settings: Settings) -> str:
     """What limits are counted by. One IPv6 customer has a whole /64 to choose from."""
-    host: str = (connection.scope.get("client") or ("",))[0]
-    if ":" not in host:
-        return host
+    # Each proxy appends the address that it heard from. Anything before that may be forged.
+    forwarded = ",".join(request.headers.getall("x-forwarded-for", ()))
+    hops = [hop.strip() for hop in forwarded.split(",") if hop.strip()]
+    sender = request.remote or ""
+    while hops and _is_proxy(sender, settings):
+        sender = hops.pop()
+    address = _read_address(sender)
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address or "unknown")
+
+
+def _is_proxy(sender: str, settings: Settings) -> bool:
+    address = _read_address(sender)
+    return address is not None and any(address in network for network in settings.proxies)
+
+
+def _read_address(text: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add a port, and `--host ::` sees an IPv4 address as ::ffff:a.b.c.d."""
+    has_port = text.startswith("[") or text.count(":") == 1
     try:
-        return str(IPv6Address(host).ipv4_mapped or ip_network((host, 64), strict=False))
+        address = ip_address((urlsplit(f"//{text}").hostname or "") if has_port else text)
     except ValueError:
-        return host
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 @lru_cache(maxsize=64)

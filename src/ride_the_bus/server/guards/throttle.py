@@ -2,10 +2,12 @@
 
 import math
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from ..errors import Refusal
 
@@ -28,7 +30,7 @@ class Throttle:
         self._cost = _HOUR / per_hour
         self._message = f"This address has reached its limit of {per_hour} {what} an hour."
         self._clock = clock
-        self._accounts: OrderedDict[str, _Account] = OrderedDict()
+        self._accounts: LRUCache[str, _Account] = LRUCache(_MAX_ADDRESSES)
 
     def check(self, address: str) -> None:
         wait = self._debt(address) + self._cost - _HOUR
@@ -45,9 +47,6 @@ class Throttle:
             paid_for = (item, *paid_for)[:_MAX_REPEATS]
         repaid_at = self._clock() + self._debt(address) + self._cost
         self._accounts[address] = _Account(repaid_at, paid_for)
-        self._accounts.move_to_end(address)
-        if len(self._accounts) > _MAX_ADDRESSES:
-            self._accounts.popitem(last=False)
 
     def _debt(self, address: str) -> float:
         return max(self._accounts.get(address, _Account()).repaid_at - self._clock(), 0)

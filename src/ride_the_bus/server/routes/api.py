@@ -5,11 +5,7 @@ import re
 from functools import partial
 from time import time
 
-from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from aiohttp import web
 
 from ...engine.errors import IllegalMove
 from ...engine.game import Game
@@ -28,32 +24,31 @@ from ..guards.devices import device_of, new_token
 from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
 from .openapi import describe_api
-from .problems import HANDLERS
+from .problems import answer_with_problems
 from .responses import respond
 
 _GAME_ID = re.compile(r"([^.]+)(?:\.([1-9][0-9]{0,8}))?")
 _NO_GAME = "There is no such game. Idle games are deleted after a time."
 
 
-def create_api(gate: Gate) -> Starlette:
-    routes = [
-        Route("/v1/games", partial(_create, gate), methods=["POST"]),
-        Route("/v1/games/{id}", partial(_state, gate)),
-        Route("/v1/games/{id}/record", partial(_record, gate)),
-        Route("/v1/games/{id}/moves", partial(_move, gate), methods=["POST"]),
-        Route("/v1/openapi.json", partial(_description, gate)),
-    ]
-    return Starlette(routes=routes, exception_handlers=HANDLERS)
+def create_api(gate: Gate) -> web.Application:
+    api = web.Application(middlewares=[answer_with_problems])
+    api.router.add_post("/games", partial(_create, gate))
+    api.router.add_get("/games/{id}", partial(_state, gate))
+    api.router.add_get("/games/{id}/record", partial(_record, gate))
+    api.router.add_post("/games/{id}/moves", partial(_move, gate))
+    api.router.add_get("/openapi.json", partial(_description, gate))
+    return api
 
 
-async def _description(gate: Gate, _request: Request) -> Response:
+async def _description(gate: Gate, _request: web.Request) -> web.Response:
     return _json(describe_api(gate.settings.prefix))
 
 
-async def _create(gate: Gate, request: Request) -> Response:
+async def _create(gate: Gate, request: web.Request) -> web.Response:
     game = read_setup(await _posted(gate, request))
     token = new_token()
-    caller = Caller(address_of(request), device_of(token))
+    caller = Caller(address_of(request, gate.settings), device_of(token))
     room = turns.play_computers(dealing.open_table(game, caller.device, gate.rng), gate.rng)
     seat_tokens = [new_token() if person.device else None for person in room.people]
     for person, seat_token in zip(room.people, seat_tokens, strict=True):
@@ -64,28 +59,28 @@ async def _create(gate: Gate, request: Request) -> Response:
     return _json(created, 201, location=f"{gate.settings.prefix}/api/v1/games/{room.id}")
 
 
-async def _state(gate: Gate, request: Request) -> Response:
+async def _state(gate: Gate, request: web.Request) -> web.Response:
     room, game = await _find(gate, request)
-    return _json(_state_for(_caller(request), room, game))
+    return _json(_state_for(_caller(gate, request), room, game))
 
 
-async def _record(gate: Gate, request: Request) -> Response:
+async def _record(gate: Gate, request: web.Request) -> web.Response:
     room, game = await _find(gate, request)
     if game is room.game and game.hides_hands:
-        raise HTTPException(403, "The record shows every hand, so it waits for the showdown.")
+        raise web.HTTPForbidden(text="The record shows every hand, so it waits for the showdown.")
     return _json(write_record(game))
 
 
-async def _move(gate: Gate, request: Request) -> Response:
+async def _move(gate: Gate, request: web.Request) -> web.Response:
     posted = await _posted(gate, request)
     key, number = _game_id(request)
-    caller = _caller(request)
+    caller = _caller(gate, request)
 
     async def attempt() -> Room:
         room, game = await _find(gate, request)
         if not caller.device:
             detail = "A move needs the game's token, as Authorization: Bearer TOKEN."
-            raise HTTPException(401, detail, {"www-authenticate": "Bearer"})
+            raise web.HTTPUnauthorized(text=detail, headers={"WWW-Authenticate": "Bearer"})
         keyed = next((each for each in room.present if each.key == caller.device), None)
         device = keyed.device if keyed else caller.device
         room.require_inside(device)
@@ -126,36 +121,35 @@ def _state_for(caller: Caller, room: Room, game: Game | None) -> State:
     return write_state(view_for(game, own))
 
 
-async def _find(gate: Gate, request: Request) -> tuple[Room, Game]:
+async def _find(gate: Gate, request: web.Request) -> tuple[Room, Game]:
     key, number = _game_id(request)
-    room = await gate.find(key, _caller(request))
+    room = await gate.find(key, _caller(gate, request))
     # A later game may have been dealt meanwhile, and must not pass for one that is over.
     if room and number <= room.number:
         current = room.game if number == room.number else None
         if game := current or await gate.registry.store.load_game(room.id, number):
             return room, game
-    raise HTTPException(404, _NO_GAME)
+    raise web.HTTPNotFound(text=_NO_GAME)
 
 
-def _game_id(request: Request) -> tuple[RoomKey, int]:
+def _game_id(request: web.Request) -> tuple[RoomKey, int]:
     """A room's first game has the room's id, and its third has that id with ".3" after it."""
-    match = _GAME_ID.fullmatch(request.path_params["id"])
+    match = _GAME_ID.fullmatch(request.match_info["id"])
     if not match:
-        raise HTTPException(404, _NO_GAME)
+        raise web.HTTPNotFound(text=_NO_GAME)
     return RoomKey("id", match[1]), int(match[2] or 1)
 
 
-def _caller(request: Request) -> Caller:
+def _caller(gate: Gate, request: web.Request) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return Caller(
-        address_of(request), device_of(token.strip() if scheme.lower() == "bearer" else "")
-    )
+    device = device_of(token.strip() if scheme.lower() == "bearer" else "")
+    return Caller(address_of(request, gate.settings), device)
 
 
-async def _posted(gate: Gate, request: Request) -> object:
+async def _posted(gate: Gate, request: web.Request) -> object:
     require_own_origin(request, gate.settings)
-    return await read_json(request, gate.settings.limits.body_bytes)
+    return await read_json(request)
 
 
-def _json(value: object, status: int = 200, **headers: str) -> Response:
+def _json(value: object, status: int = 200, **headers: str) -> web.Response:
     return respond(json.dumps(value), status, "application/json", headers)

@@ -1,91 +1,113 @@
 """The live socket: a page's screen on connecting, and again after every save of its room."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from time import time
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from aiohttp import WSCloseCode, web
 
 from ... import ui
 from ...rooms.model import Room
-from ...ui.request import Accepted
-from ...ui.request import Request as ScreenRequest
+from ...ui.request import Accepted, Request
 from ..errors import Refusal
-from ..guards.bodies import read_fields
-from ..guards.gate import Caller, Gate
+from ..guards.bodies import read_query
+from ..guards.cookies import Cookies
+from ..guards.gate import Gate
 from ..guards.origins import address_of, require_own_origin
 from ..running.feeds import Feed
-from ..running.protocols import Push
+from .prefix import watched_path
 from .problems import problem_for
-from .visits import attending, redirected, visit_of
+from .screens import attending, load_room, redirected, screen_request
+
+_HEARTBEAT_SECONDS = 20
+_CLOSING_SECONDS = 1
 
 
-async def serve_socket(gate: Gate, socket: WebSocket) -> None:
-    address = address_of(socket)
+class Sockets:
+    """The open sockets of one server."""
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._open: set[web.WebSocketResponse] = set()
+
+    async def serve(self, http: web.Request) -> web.StreamResponse:
+        gate, settings = self._gate, self._gate.settings
+        address = address_of(http, settings)
+        path = watched_path(http.path, settings.prefix)
+        request = screen_request(http, path, Cookies(http, settings), settings)
+        socket = web.WebSocketResponse(
+            timeout=_CLOSING_SECONDS,
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,  # It would more than double the memory of a socket.
+            max_msg_size=settings.limits.message_bytes + 1,  # The first size that is refused.
+            writer_limit=0,  # Wait for a slow reader at once, instead of buffering old screens.
+        )
+        try:
+            require_own_origin(http, settings)
+            request = replace(request, fields=read_query(http), fragment=True)
+            with gate.sockets.hold(address), suppress(ConnectionError):
+                room = await load_room(gate, request, address)
+                changed = asyncio.Event()
+                with gate.registry.feeds.watch(room, changed.set) as feed:
+                    if room:  # It may have been saved again before the watch began.
+                        await gate.registry.newest(room.id)
+                    await _shake_hands(socket, http)
+                    await self._talk(socket, request, feed, changed)
+        except Refusal as refusal:
+            return problem_for(refusal)
+        return socket if socket.prepared else web.Response()
+
+    async def close_all(self, _app: web.Application) -> None:
+        closings = [socket.close(code=WSCloseCode.GOING_AWAY) for socket in self._open]
+        with suppress(TimeoutError):  # A phone that has stopped reading must not delay the stop.
+            await asyncio.wait_for(asyncio.gather(*closings), _CLOSING_SECONDS)
+
+    async def _talk(
+        self, socket: web.WebSocketResponse, request: Request, feed: Feed, changed: asyncio.Event
+    ) -> None:
+        self._open.add(socket)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                pushing = tasks.create_task(_push_screens(socket, request, feed, changed))
+                await self._answer_pings(socket, request, feed)
+                pushing.cancel()
+        except* (ConnectionError, Refusal):
+            pass  # The phone has gone, or its room has. A page that is still open reconnects.
+        finally:
+            self._open.remove(socket)
+
+    async def _answer_pings(
+        self, socket: web.WebSocketResponse, request: Request, feed: Feed
+    ) -> None:
+        """A page's script cannot see the protocol's own pings, so it sends the word instead."""
+        async for message in socket:
+            # Queued messages arrive with no pause, so a flood would keep everyone else waiting.
+            await asyncio.sleep(0)
+            if message.data == "ping":
+                await socket.send_str("pong")
+                if feed.room:
+                    await self._gate.presence.greet(feed.room, attending(request))
+
+
+async def _shake_hands(socket: web.WebSocketResponse, http: web.Request) -> None:
     try:
-        require_own_origin(socket, gate.settings)
-        visit = _visit_of(socket, gate)
-        with gate.sockets.hold(address):
-            room = await gate.find(ui.room_key(visit), Caller(address, attending(visit)))
-            page = _OpenPage(visit, socket.scope["extensions"]["push"]())
-            with gate.registry.feeds.watch(room, page.refresh) as feed:
-                if room:  # It may have been saved again before the watch began.
-                    await gate.registry.newest(room.id)
-                await socket.accept()
-                page.follow(feed)
-                await _answer_pings(socket, gate, feed, attending(visit))
-    except Refusal as refusal:
-        await socket.send_denial_response(problem_for(refusal))
+        await socket.prepare(http)
+    except ValueError:
+        raise Refusal("unreadable", "The handshake's headers are not ASCII.") from None
 
 
-def _visit_of(socket: WebSocket, gate: Gate) -> ScreenRequest:
-    return replace(
-        visit_of(socket, gate.settings),
-        path="/" + socket.path_params["path"],
-        fields=read_fields(socket.scope["query_string"]),
-        fragment=True,
-    )
+async def _push_screens(
+    socket: web.WebSocketResponse, request: Request, feed: Feed, changed: asyncio.Event
+) -> None:
+    """However many saves happen while a send waits for a slow phone, one screen follows."""
+    while True:
+        changed.clear()
+        request.now = time()
+        await socket.send_str(_screen(request, feed.room))
+        await changed.wait()
 
 
-class _OpenPage:
-    """A page at the other end of a socket, and the revision that it was last sent."""
-
-    __slots__ = ("_feed", "_push", "_shown", "_visit")
-
-    def __init__(self, visit: ScreenRequest, push: Push) -> None:
-        self._visit = visit
-        self._push = push
-        self._feed: Feed | None = None
-        self._shown: Room | None = None
-
-    def follow(self, feed: Feed) -> None:
-        self._feed = feed
-        self.refresh()
-
-    def refresh(self) -> None:
-        if self._feed:
-            self._push(self._news)
-
-    def _news(self) -> str:
-        assert self._feed
-        shown, self._shown = self._shown, self._feed.room
-        room = self._shown
-        if room and room is shown:
-            return ""
-        self._visit.now = time()
-        return _screen(self._visit, room)
-
-
-async def _answer_pings(socket: WebSocket, gate: Gate, feed: Feed, device: str) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        if message.get("text") == "ping":
-            # Sending to a socket that has just closed fails. Receiving reports the close.
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await socket.send_text("pong")
-            if feed.room:
-                await gate.presence.greet(feed.room, device)
-
-
-def _screen(visit: ScreenRequest, room: Room | None) -> str:
-    shown = ui.show(visit, room)
-    return _screen(redirected(visit, shown), room) if isinstance(shown, Accepted) else shown.body
+def _screen(request: Request, room: Room | None) -> str:
+    shown = ui.show(request, room)
+    return _screen(redirected(request, shown), room) if isinstance(shown, Accepted) else shown.body

@@ -1,132 +1,121 @@
 """The web pages: read, hand over to the screens, save, and only then answer."""
 
-import gzip
 import logging
 from urllib.parse import quote
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from aiohttp import web
 
 from ... import ui
 from ...rooms.model import Room
-from ...ui.request import Accepted, Page, RoomKey
+from ...ui.request import Accepted, Page
 from ..errors import Damaged, Refusal
-from ..guards.bodies import read_fields, read_form
+from ..guards.bodies import read_form, read_query
 from ..guards.cookies import Cookies
 from ..guards.devices import device_of, new_token
 from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
-from .responses import accepts_gzip, page_policy, respond
-from .visits import attending, redirected, visit_of
+from .prefix import page_path
+from .responses import page_policy, respond
+from .screens import load_room, redirected, screen_request
 
 _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
 
 _log = logging.getLogger(__name__)
 
 
-class Pages:
-    """An ASGI app, as Starlette wraps a function in error handling that pages do themselves."""
-
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = await _Exchange(self._gate, Request(scope, receive)).answer()
-        await response(scope, receive, send)
+async def serve_page(gate: Gate, http: web.Request) -> web.Response:
+    return await _Exchange(gate, http).answer()
 
 
 class _Exchange:
     """One request, and what its answer has gathered so far."""
 
-    def __init__(self, gate: Gate, request: Request) -> None:
+    def __init__(self, gate: Gate, http: web.Request) -> None:
+        settings = gate.settings
         self._gate = gate
-        self._request = request
-        self._cookies = Cookies(request, gate.settings)
-        self._visit = visit_of(request, gate.settings, self._cookies)
+        self._http = http
+        self._address = address_of(http, settings)
+        self._cookies = Cookies(http, settings)
+        path = page_path(http.path, settings.prefix)
+        self._request = screen_request(http, path, self._cookies, settings)
         self._room: Room | None = None
-        self._damaged: RoomKey | None = None
+        self._is_room_damaged = False
         self._headers = {"vary": _VARY}
 
-    async def answer(self) -> Response:
+    async def answer(self) -> web.Response:
         try:
-            outcome = await (self._post() if self._request.method == "POST" else self._get())
-            while isinstance(outcome, Accepted) and self._visit.fragment:
+            outcome = await (self._post() if self._http.method == "POST" else self._get())
+            while isinstance(outcome, Accepted) and self._request.fragment:
                 outcome = await self._follow(outcome)
         except Refusal as refusal:
             self._headers |= refusal.headers
-            outcome = ui.refuse(self._visit, self._last_saved(), refusal.trouble)
+            outcome = ui.refuse(self._request, self._last_saved(), refusal.trouble)
         except Exception:
             _log.exception("A page failed")
-            outcome = ui.refuse(self._visit, None, "broken")
+            outcome = ui.refuse(self._request, None, "broken")
         response = self._redirect(outcome) if isinstance(outcome, Accepted) else self._page(outcome)
         self._remember(outcome)
         self._cookies.save_in(response)
         return response
 
     async def _get(self) -> Page | Accepted:
-        self._visit.fields = read_fields(self._request.scope["query_string"])
-        key = ui.room_key(self._visit)
-        self._room = await self._find(key)
-        if key and key.by == "code" and not self._visit.device:
+        self._request.fields = read_query(self._http)
+        await self._load()
+        if self._room and self._room.code and not self._request.device:
             # If the token came only with the answer to Join, losing that would lose the seat.
-            self._issue()
-        return self._show(key)
+            self._issue_token()
+        return self._show()
 
     async def _post(self) -> Page | Accepted:
         # This comes first: another site's post has no cookies, and must not get a new token.
-        require_own_origin(self._request, self._gate.settings)
-        self._visit.fields = await read_form(self._request, self._gate.settings.limits.body_bytes)
-        self._visit.device = self._visit.device or self._issue()
-        key = ui.room_key(self._visit)
-        return await self._gate.registry.in_turn(key, lambda: self._submit(key))
+        require_own_origin(self._http, self._gate.settings)
+        self._request.fields = await read_form(self._http)
+        self._request.device = self._request.device or self._issue_token()
+        return await self._gate.registry.in_turn(ui.room_key(self._request), self._submit)
 
-    async def _submit(self, key: RoomKey | None) -> Page | Accepted:
-        self._room = await self._find(key)
-        outcome = ui.submit(self._visit, self._room, self._gate.rng)
+    async def _submit(self) -> Page | Accepted:
+        await self._load()
+        outcome = ui.submit(self._request, self._room, self._gate.rng)
         if isinstance(outcome, Accepted) and outcome.room:
-            self._room = await self._gate.save(self._room, outcome.room, self._caller)
+            caller = Caller(self._address, self._request.device)
+            self._room = await self._gate.save(self._room, outcome.room, caller)
         return outcome
 
     async def _follow(self, accepted: Accepted) -> Page | Accepted:
         """Spare the script the round trip of a redirect."""
         self._remember(accepted)
-        self._headers["x-location"] = self._address(accepted)
-        self._visit = redirected(self._visit, accepted)
-        key = ui.room_key(self._visit)
-        if not (self._room and key == ("id", self._room.id)):
-            self._room = await self._find(key)
-        return self._show(key)
+        self._headers["x-location"] = self._location(accepted)
+        self._request = redirected(self._request, accepted)
+        if not (self._room and ui.room_key(self._request) == ("id", self._room.id)):
+            await self._load()
+        return self._show()
 
-    async def _find(self, key: RoomKey | None) -> Room | None:
-        """A page that only leads back to a damaged room, as the first screen does, does without."""
+    async def _load(self) -> None:
+        self._room, self._is_room_damaged = None, False
         try:
-            return await self._gate.find(key, self._caller)
+            self._room = await load_room(self._gate, self._request, self._address)
         except Damaged:
-            if not key or key.by == "code" or key.value in self._visit.path:
+            # A page that only links back to the room, as the first screen does, works without it.
+            key = ui.room_key(self._request)
+            if not key or key.by == "code" or key.value in self._request.path:
                 raise
-            self._damaged = key
-            return None
+            self._is_room_damaged = True
 
-    def _show(self, key: RoomKey | None) -> Page | Accepted:
-        shown = ui.show(self._visit, self._room)
-        if key and key == self._damaged and isinstance(shown, Page):
-            return shown._replace(body=ui.refuse(self._visit, None, "damaged").body)
+    def _show(self) -> Page | Accepted:
+        shown = ui.show(self._request, self._room)
+        if self._is_room_damaged and not self._room and isinstance(shown, Page):
+            return shown._replace(body=ui.refuse(self._request, None, "damaged").body)
         return shown
 
-    def _issue(self) -> str:
+    def _issue_token(self) -> str:
         """Give the browser a token, and return the device that it stands for."""
         token = new_token()
         self._cookies.write("device", token)
         return device_of(token)
 
-    @property
-    def _caller(self) -> Caller:
-        return Caller(address_of(self._request), attending(self._visit))
-
     def _last_saved(self) -> Room | None:
         """Never looked up by code: a refusal must not tell a guesser that they were right."""
-        key = ui.room_key(self._visit)
+        key = ui.room_key(self._request)
         known = self._gate.registry.known(key.value) if key and key.by == "id" else None
         return known or self._room
 
@@ -134,17 +123,17 @@ class _Exchange:
         if outcome.memory is not None:
             self._cookies.write("memory", outcome.memory)
 
-    def _redirect(self, accepted: Accepted) -> Response:
-        return respond("", 303, headers=self._headers | {"location": self._address(accepted)})
+    def _redirect(self, accepted: Accepted) -> web.Response:
+        return respond("", 303, headers=self._headers | {"location": self._location(accepted)})
 
-    def _page(self, page: Page) -> Response:
-        body = page.body.encode()
-        self._headers["content-security-policy"] = page_policy(self._visit.site.assets)
+    def _page(self, page: Page) -> web.Response:
+        self._headers["content-security-policy"] = page_policy(self._request.site.assets)
         if page.filename:
             self._headers["content-disposition"] = f'attachment; filename="{quote(page.filename)}"'
-        if not self._visit.fragment and accepts_gzip(self._request):
-            body, self._headers["content-encoding"] = gzip.compress(body, 6, mtime=0), "gzip"
-        return respond(body, page.status, page.media_type, self._headers)
+        response = respond(page.body, page.status, page.media_type, self._headers)
+        if not self._request.fragment:
+            response.enable_compression()
+        return response
 
-    def _address(self, accepted: Accepted) -> str:
+    def _location(self, accepted: Accepted) -> str:
         return quote(self._gate.settings.prefix + accepted.location, safe="/?#&=%+:,;@")

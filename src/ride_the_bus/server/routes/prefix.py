@@ -2,28 +2,25 @@
 
 import re
 
-from starlette.types import ASGIApp, Receive, Scope, Send
-
-# These decide only for a prefix that begins as the game's own paths do, such as /play.
-_GAME_PATHS = {
-    "http": re.compile(
-        r"/(api/v1/|static/[0-9a-f]{8}/|play/[0-9a-f]{32}"
-        r"|(healthz|daily|family|setup|settings|help|join|table)($|/.))"
-    ),
-    "websocket": re.compile("/live/"),
-}
+_PAGES = re.compile(
+    r"/(play/[0-9a-f]{32}|(daily|family|setup|settings|help|advice|join|table)($|/.))"
+)
+_SOCKETS = re.compile("/live/")
 
 
-def under_prefix(prefix: str, app: ASGIApp) -> ASGIApp:
-    async def prefixed(scope: Scope, receive: Receive, send: Send) -> None:
-        path = prefix + _without(prefix, scope["path"], _GAME_PATHS[scope["type"]])
-        await app({**scope, "path": path, "root_path": prefix}, receive, send)
-
-    return prefixed if prefix else app
+def page_path(path: str, prefix: str) -> str:
+    return _without_prefix(path, prefix, _PAGES)
 
 
-def _without(prefix: str, path: str, game_paths: re.Pattern[str]) -> str:
+def watched_path(path: str, prefix: str) -> str:
+    """The page that a socket watches. The socket for /help is at /live/help."""
+    return _without_prefix(path, prefix, _SOCKETS).removeprefix("/live") or "/"
+
+
+def _without_prefix(path: str, prefix: str, own_paths: re.Pattern[str]) -> str:
     if not f"{path}/".startswith(f"{prefix}/"):
         return path
     rest = path.removeprefix(prefix) or "/"
-    return path if game_paths.match(path) and not game_paths.match(rest) else rest
+    # Under a prefix such as /play, a path that is already stripped can still begin with it.
+    is_already_stripped = own_paths.match(path) and not own_paths.match(rest)
+    return path if is_already_stripped else rest

@@ -1,12 +1,12 @@
 """The API's errors, as the problem documents of RFC 9457."""
 
 import json
+import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
+from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from ...engine.errors import RideTheBusError
 from ...rooms.errors import NotYours, Stale
@@ -23,12 +23,24 @@ _STATUSES: dict[Trouble, int] = {
     "damaged": 500,
     "unsaved": 503,
 }
+_KEPT_HEADERS = ("Allow", "WWW-Authenticate")
+
+_log = logging.getLogger(__name__)
 
 
-def problem_for(error: Exception) -> Response:
+@web.middleware
+async def answer_with_problems(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Exception as error:
+        return problem_for(error)
+
+
+def problem_for(error: Exception) -> web.Response:
     match error:
-        case HTTPException():
-            return _problem(error.status_code, error.detail, error.headers)
+        case web.HTTPException():
+            headers = {name: error.headers[name] for name in _KEPT_HEADERS if name in error.headers}
+            return _problem(error.status, error.text or error.reason, headers)
         case Refusal():
             return _problem(_STATUSES[error.trouble], str(error), error.headers)
         case NotYours():
@@ -37,18 +49,11 @@ def problem_for(error: Exception) -> Response:
             return _problem(409, str(error))
         case RideTheBusError():
             return _problem(422, str(error))
+    _log.error("A request failed", exc_info=error)
     return _problem(500, "Something went wrong in the server. Its log says what.")
 
 
-async def _handle(_request: Request, error: Exception) -> Response:
-    return problem_for(error)
-
-
-# Starlette logs what reaches only the handler for `Exception`, so the expected errors are named.
-HANDLERS = dict.fromkeys((HTTPException, Refusal, RideTheBusError, Exception), _handle)
-
-
-def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> web.Response:
     title = HTTPStatus(status).phrase
     document = {"type": "about:blank", "title": title, "status": status, "detail": detail}
     return respond(json.dumps(document), status, "application/problem+json", headers)

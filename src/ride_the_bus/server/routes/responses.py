@@ -1,11 +1,9 @@
 """The headers that every answer carries."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 
-from starlette.requests import Request
-from starlette.responses import Response
+from aiohttp import web
 
 from ...ui.render import assets
 
@@ -18,9 +16,9 @@ _HEADERS = {
     "content-security-policy": _POLICY,
     # An address lets its holder watch. With "no-referrer", forms would hide their Origin too.
     "referrer-policy": "same-origin",
+    "server": "ride-the-bus",
     "x-content-type-options": "nosniff",
 }
-_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 
 def respond(
@@ -28,15 +26,17 @@ def respond(
     status: int = 200,
     media_type: str = "text/plain",
     headers: Mapping[str, str] | None = None,
-) -> Response:
-    return Response(body, status, {**_HEADERS, **(headers or {})}, media_type)
+) -> web.Response:
+    return web.Response(
+        body=body.encode() if isinstance(body, str) else body,
+        status=status,
+        headers={**_HEADERS, **(headers or {})},
+        content_type=media_type,
+        charset="utf-8" if media_type.startswith("text/") else None,
+    )
 
 
 @cache
 def page_policy(assets_root: str) -> str:
     """A page holds its style sheet, whose text depends on where the images are."""
     return f"{_POLICY}; style-src 'self' {assets.allowing(assets.page_style(assets_root))}"
-
-
-def accepts_gzip(request: Request) -> bool:
-    return bool(_GZIP.search(request.headers.get("accept-encoding", "")))

@@ -1,14 +1,11 @@
-"""The style sheet, scripts and icons, compressed once."""
+"""The style sheet, scripts and icons."""
 
-import gzip
-from functools import cache
 from pathlib import PurePosixPath
 
-from starlette.requests import Request
-from starlette.responses import Response
+from aiohttp import web
 
 from ...ui.render import assets
-from .responses import accepts_gzip, respond
+from .responses import respond
 
 # Not left to `mimetypes`, which on Windows believes whatever the registry says.
 _MEDIA_TYPES = {
@@ -22,23 +19,18 @@ _MEDIA_TYPES = {
 }
 
 
-async def serve_asset(request: Request) -> Response:
-    name = request.path_params["name"]
+async def serve_asset(request: web.Request) -> web.Response:
+    name = request.match_info["name"]
     body = assets.files().get(name)
     if body is None:
         return respond("There is no such file.", 404)
     # A page from before an upgrade gets today's file, which must not be kept under its address.
-    is_current = request.path_params["fingerprint"] == assets.fingerprint()
+    is_current = request.match_info["fingerprint"] == assets.fingerprint()
     headers = {
         "cache-control": "public, max-age=31536000, immutable" if is_current else "no-cache",
         "vary": "Accept-Encoding",
     }
-    if accepts_gzip(request):
-        body, headers["content-encoding"] = _compressed(name), "gzip"
     media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-    return respond(body, 200, media_type, headers)
-
-
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(assets.files()[name], mtime=0)
+    response = respond(body, 200, media_type, headers)
+    response.enable_compression()
+    return response

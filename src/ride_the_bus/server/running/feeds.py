@@ -1,6 +1,5 @@
 """The rooms that sockets are watching. A feed holds the newest revision, never a queue of them."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,10 +14,9 @@ class Feed:
     watchers: set[Callable[[], None]] = field(default_factory=set)
 
     def publish(self, room: Room | None) -> None:
-        """The watchers are called once the save has been answered."""
-        self.room, loop = room, asyncio.get_running_loop()
+        self.room = room
         for on_change in self.watchers:
-            loop.call_soon(on_change)
+            on_change()
 
 
 class Feeds(dict[str, Feed]):

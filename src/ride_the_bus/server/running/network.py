@@ -1,12 +1,21 @@
-"""The addresses at which a server can be reached, and by how many at once."""
+"""The socket that a server listens on, and the addresses at which it can be reached."""
 
+import errno
 import re
+import socket
 import sys
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
+from ...engine.errors import quoted
+from ..errors import CannotServe
+
+BACKLOG = 2_048
+
+_BUFFER_BYTES = 65_536
+_STALLED_MILLISECONDS = 60_000
 # Linux and macOS name an adapter by its kind. Windows describes it in words.
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|docker|feth|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr|vm|vnic|wg|zt)"
@@ -14,6 +23,33 @@ _VIRTUAL_ADAPTER = re.compile(
     re.IGNORECASE,
 )
 _MACOS_OPEN_MAX = 10_240
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    except (socket.gaierror, UnicodeError):
+        raise CannotServe(f"The host {quoted(host)} is no address or known name.") from None
+    try:
+        listener = socket.create_server(
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except ValueError:
+        raise CannotServe("This machine has no IPv6. Use --host 0.0.0.0.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(
+                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+            ) from None
+        cause = str(error.strerror).partition(" (while")[0]  # os.strerror knows no Windows codes.
+        raise CannotServe(f"Cannot listen on {host}, port {port}: {cause}.") from None
+    # Connections inherit these. The system would let each one's buffers grow to megabytes.
+    for buffer in (socket.SO_RCVBUF, socket.SO_SNDBUF):
+        listener.setsockopt(socket.SOL_SOCKET, buffer, _BUFFER_BYTES)
+    if sys.platform == "linux":
+        # A reader that has stopped would otherwise hold even a closed connection for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
+    return listener
 
 
 def allow_many_sockets() -> None:

@@ -1,85 +1,77 @@
 """A server from start to stop."""
 
 import asyncio
-import gc
 import logging
-import signal
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import aclosing
-from functools import partial
+from contextlib import AsyncExitStack, aclosing
 
-import uvicorn
-from starlette.types import ASGIApp
-from uvicorn.loops.auto import auto_loop_factory
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from ..app import create_app
 from ..guards.gate import Gate
 from ..settings import Settings
 from ..storage import open_database
 from ..storage.store import Store
-from .listener import accept_forever, log_unless_hang_up
-from .network import allow_many_sockets
-from .protocols import BoundedHttp, BoundedWebSocket
+from .network import BACKLOG, allow_many_sockets
 from .upkeep import upkeep
+
+# Caddy reuses an idle connection for two minutes. If we closed it first, a tap could be lost.
+_IDLE_SECONDS = 150
 
 
 def run_server(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
     """Serve until a signal comes. `on_ready` is called once nothing can stop the start."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    _set_up_logging()
     allow_many_sockets()
-    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-        runner.get_loop().set_exception_handler(log_unless_hang_up)
-        runner.run(_serve(listener, settings, on_ready))
+    web.run_app(
+        _open_app(settings),
+        sock=listener,
+        backlog=BACKLOG,
+        loop=_new_event_loop(),
+        print=lambda _: on_ready(),
+        access_log=logging.getLogger("aiohttp.access") if settings.access_log else None,
+        access_log_format='%a %{X-Forwarded-For}i "%r" %s',
+        keepalive_timeout=_IDLE_SECONDS,
+        shutdown_timeout=2,
+        max_headers=64,
+        max_field_size=16_384,  # The cookies of every program on this host share one header.
+        read_bufsize=16_384,
+        auto_decompress=False,
+    )
 
 
-class WebServer(uvicorn.Server):
-    """Uvicorn, on connections that we accept for it. Serve with `sockets=[]`, or it listens too."""
-
-    def __init__(self, app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
-        config = uvicorn.Config(
-            app,
-            http=BoundedHttp,
-            ws=BoundedWebSocket,
-            lifespan="off",
-            log_config=None,
-            access_log=settings.access_log,
-            server_header=False,
-            proxy_headers=bool(settings.proxies),
-            forwarded_allow_ips=list(settings.proxies),
-            timeout_keep_alive=75,  # Longer than a proxy's usual minute, and than most turns.
-            timeout_graceful_shutdown=3,
-            ws_max_size=settings.limits.message_bytes,
-            ws_per_message_deflate=False,  # It would more than double the memory of a socket.
-        )
-        super().__init__(config)
-        self._listener = listener
-
-    async def main_loop(self) -> None:
-        new_protocol = partial(BoundedHttp, self.config, self.server_state, {})
-        with self._listener:
-            async with asyncio.TaskGroup() as tasks:
-                accepting = tasks.create_task(accept_forever(self._listener, new_protocol))
-                await super().main_loop()
-                accepting.cancel()
+async def _open_app(settings: Settings) -> web.Application:
+    """The app, with its database open and its upkeep running until the app is cleaned up."""
+    resources = AsyncExitStack()
+    database = await resources.enter_async_context(aclosing(await open_database(settings.database)))
+    gate = Gate(Store(database), settings)
+    await resources.enter_async_context(upkeep(gate.registry, gate.presence, settings.limits))
+    app = create_app(gate)
+    app.on_cleanup.append(lambda _: resources.aclose())
+    return app
 
 
-def _collect_garbage_seldom() -> None:
-    """A full collection goes over every socket while all moves wait, and finds next to nothing."""
-    gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 1_000)
+def _new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        # The default loop there stops listening for good if one client hangs up early.
+        return asyncio.SelectorEventLoop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
-async def _serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
-    async with aclosing(await open_database(settings.database)) as database:
-        gate = Gate(Store(database), settings)
-        server = WebServer(create_app(gate), listener, settings)
-        async with upkeep(gate.registry, gate.presence, settings.limits):
-            # Uvicorn raises its signal again as it stops, which would skip closing the database.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-            _collect_garbage_seldom()
-            on_ready()
-            await server.serve(sockets=[])
+def _set_up_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("aiohttp.access").setLevel(logging.INFO)
+    # A client's bad input is answered and not logged: anyone could fill the log, and a bad
+    # header can hold a token.
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)

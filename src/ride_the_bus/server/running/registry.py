@@ -7,18 +7,20 @@ from contextlib import nullcontext, suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from ...rooms.codes import is_id, read_code
 from ...rooms.model import Room
 from ...rooms.people.notices import notify_everyone
 from ...ui.request import RoomKey
 from ..errors import Conflict, Damaged, Diverged, Unavailable
 from ..storage.store import Store
-from .cache import RoomCache
 from .feeds import Feeds
 
 T = TypeVar("T")
 
 _ATTEMPTS = 32  # Every lost race is another phone's save, and a room has 16 seats.
+_EMPTY_ROOM = 10  # A room before its first move takes about the memory of this many moves.
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class Registry:
     def __init__(self, store: Store, cached_moves: int) -> None:
         self.store = store
         self.feeds = Feeds()
-        self._cache = RoomCache(cached_moves)
+        self._cache: LRUCache[str, Room] = LRUCache(cached_moves, getsizeof=_weight)
         self._turns: WeakValueDictionary[RoomKey, asyncio.Lock] = WeakValueDictionary()
         self._first_loads: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -66,7 +68,7 @@ class Registry:
         raise Unavailable
 
     def forget(self, room_id: str) -> None:
-        self._cache.drop(room_id)
+        self._cache.pop(room_id, None)
         if feed := self.feeds.get(room_id):
             feed.publish(None)
 
@@ -105,7 +107,14 @@ class Registry:
         known = self.known(room.id)
         if known and known.revision >= room.revision:
             return room
-        self._cache.put(room)
+        self._cache.pop(room.id, None)
+        if _weight(room) <= self._cache.maxsize:
+            self._cache[room.id] = room
         if feed := self.feeds.get(room.id):
             feed.publish(room)
         return room
+
+
+def _weight(room: Room) -> int:
+    """The cache counts moves and not rooms, so that long games cannot pile up in memory."""
+    return _EMPTY_ROOM + (room.game.version if room.game else 0)
