@@ -62,6 +62,11 @@ class Phone(Client):
     def cookie(self, kind):
         return next(value for name, value in self.cookies.items() if f"-{kind}-" in name)
 
+    def fail_over_to(self, server):
+        """As behind a load balancer: another server answers under the same name."""
+        self.headers.setdefault("host", self.base_url.netloc.decode())
+        self.base_url = server.url
+
     def submit(self, path, **fields):
         return self.post(path, data=fields, headers={"x-screen": "1"})
 

@@ -184,6 +184,7 @@ def test_claims_and_answers_sent_twice_on_two_servers_count_once(servers):
 def test_play_again_on_two_servers_deals_once_and_counts_the_game_once(servers, shared_database):
     table = Table(*servers)
     end = table.play_until(lambda state: state["ending"])
+    table.host.fail_over_to(servers[1])
     again = partial(table.host.submit, do="deal", number=1, version=end["version"])
     answers = at_once(*[partial(again, server.url + table.path) for server in servers] * 2)
     assert [answer.status_code for answer in answers] == [200] * 4

@@ -86,7 +86,7 @@ def test_a_room_split_between_two_servers_outlives_the_database_and_one_server()
                 wait_for_screen(socket, bo, path)
 
                 first.kill()
-                ada.base_url = second.url
+                ada.fail_over_to(second)
                 ada.submit(path, move="lower", number=1, version=1)
                 ada.submit(path, move="outside", number=1, version=2)
                 wait_for_screen(socket, bo, path)
@@ -188,6 +188,6 @@ def test_a_host_on_another_server_is_present_until_that_server_dies(two_servers)
         assert not bo_is_host()
         two_servers[0].kill()
         eventually(bo_is_host)
-        ada.base_url = bo.base_url
+        ada.fail_over_to(two_servers[1])
         ada.get(path)
         assert not bo_is_host()

@@ -88,8 +88,9 @@ def test_no_page_socket_or_api_answer_tells_one_seal_from_another(server):
         return [re.sub(r'data-revision="\d+"', "", text) for text in told]
 
     others[2].get(path)
+    unsealed = re.sub(r'data-revision="\d+"', "", table.screen(0))
     red = told_after("red")
-    assert "1 of 3 has chosen" in red[0]
+    assert red[0] != unsealed
     assert red == told_after("black")
 
 

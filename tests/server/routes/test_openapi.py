@@ -55,7 +55,7 @@ def described(api, path, answer):
 
 def test_it_is_valid_openapi_and_names_every_route(document):
     OpenAPIV31SpecValidator(document).validate()
-    routes = {f"/api{route.path}" for route in create_api(None).routes}
+    routes = {f"/api/v1{route.canonical}" for route in create_api(None).router.resources()}
     assert set(document["paths"]) == routes - {"/api/v1/openapi.json"} | {"/healthz"}
 
 

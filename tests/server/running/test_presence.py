@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
-from ride_the_bus.server.routes.screens import attending
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms.people import roster
+from ride_the_bus.server.routes.screens import attending
 from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
 from ride_the_bus.ui.request import Request

@@ -20,6 +20,8 @@ from .upkeep import upkeep
 
 # Caddy reuses an idle connection for two minutes. If we closed it first, a tap could be lost.
 _IDLE_SECONDS = 150
+# What aiohttp raises over a malformed request, an unfinished one, or a header that is not UTF-8.
+_CLIENT_ERRORS = (HttpProcessingError, web.RequestPayloadError, ConnectionError, UnicodeEncodeError)
 
 
 def run_server(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
@@ -74,4 +76,4 @@ def _set_up_logging() -> None:
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     error = record.exc_info[1] if record.exc_info else None
-    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
+    return not isinstance(error, _CLIENT_ERRORS)
