@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from ...engine.cards import ACE
+from ...engine.cards import ACE, Card
 from ...engine.events import Called
-from ...engine.questions import SET_SIZE
+from ...engine.questions import SET_SIZE, Ask, judge
 from ...engine.route import route
 from .calls import aces_text, call_word, on_equal_text
 from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
@@ -64,12 +64,15 @@ def reason(called: Called, caller: object | None) -> str:
 
 def fact(called: Called) -> str:
     """What the card was, with the house rule where one decided it."""
-    ask, card = called.ask, called.card
-    if called.is_hidden:
-        return ""
-    if ask.on_equal and called.ruling.fact in ("tie", "edge"):
+    return "" if called.is_hidden else ruling_text(called.ask, called.card)
+
+
+def ruling_text(ask: Ask, card: Card) -> str:
+    """How a card answers a question, whatever was called."""
+    ruling = judge(ask, card)
+    if ask.on_equal and ruling.fact in ("tie", "edge"):
         return _("House rule: {rule}", rule=on_equal_text(ask.on_equal, another(card.rank)))
-    sentence = capitalised(_plain_fact(called))
+    sentence = capitalised(_plain_fact(ask, card, ruling.fact))
     compared_an_ace = ask.marks and any(each.rank == ACE for each in (card, *ask.marks))
     return f"{sentence} {aces_text(ask.rules)}" if compared_an_ace else sentence
 
@@ -110,15 +113,14 @@ def _on_the_bus(called: Called, cost: str) -> str:
     return _("Right · {ahead}", ahead=ahead)
 
 
-def _plain_fact(called: Called) -> str:
-    card, fact = called.card, called.ruling.fact
-    marks = sorted((mark.rank for mark in called.ask.marks), key=called.ask.rules.height)
-    if called.ask.question == "height":
+def _plain_fact(ask: Ask, card: Card, fact: str) -> str:
+    marks = sorted((mark.rank for mark in ask.marks), key=ask.rules.height)
+    if ask.question == "height":
         ranks = {"new": a_rank(card.rank), "old": a_rank(marks[0])}
         if fact == "higher":
             return _("{new} is higher than {old}.", **ranks)
         return _("{new} is lower than {old}.", **ranks)
-    if called.ask.question == "range":
+    if ask.question == "range":
         low, high = map(a_rank_as_bound, marks)
         if fact == "inside":
             return _(
