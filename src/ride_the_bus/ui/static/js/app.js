@@ -6,6 +6,8 @@ import { measureContainers } from "./containers.js";
 import { newest, raiseCurtain } from "./curtain.js";
 import { keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
+import { readyKeypad } from "./keypad.js";
+import { watchForMidnight } from "./midnight.js";
 import { app, current } from "./page.js";
 import { parse, show } from "./screen.js";
 import "./show/index.js";
@@ -52,6 +54,7 @@ export function start(chosen) {
     () => visit(location.href),
   );
   listenForKeys();
+  watchForMidnight(refresh);
   settleIn();
 }
 
@@ -100,6 +103,7 @@ function submit(form, button) {
   finishTyping(form);
   const action = form.getAttribute("action") ?? "";
   const atTheTap = fieldsOf(form, button);
+  readyKeypad(form, atTheTap);
   if (form.method !== "post") return void visit(`${action}?${atTheTap}`);
   if (button?.hasAttribute("data-turns")) app.classList.add("turning");
   if (!isUpdate) sending.add(form);

@@ -46,8 +46,8 @@ export function listenForKeys() {
     if (key === "Escape" && dropUnfinished()) return;
     if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]"))
       return onEnter(event, target);
-    if (key !== "Escape" && (target.matches("input, select, textarea") || !wants("shortcuts")))
-      return;
+    const takesKeys = target.matches("input:not([aria-keyshortcuts]), select, textarea");
+    if (key !== "Escape" && (takesKeys || !wants("shortcuts"))) return;
     for (const control of inFront(current(), "[aria-keyshortcuts]")) {
       const keys = control.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ");
       if (keys?.includes(key.toLowerCase())) return control.click();
