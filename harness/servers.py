@@ -33,7 +33,7 @@ def free_port() -> int:
 
 def environment(**variables: str) -> dict[str, str]:
     """This process's, less whatever would steer a server."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("RIDE_THE_BUS_")}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("RIDE_THE_BUS_", "PORT"))}
     return inherited | variables
 
 

@@ -1,3 +1,5 @@
+import io
+import re
 import signal
 import socket
 import subprocess
@@ -5,12 +7,15 @@ import sys
 
 import ifaddr
 import pytest
+import segno
+from websockets.exceptions import ConnectionClosedOK
 
 from harness.servers import Server, environment, free_port
 from ride_the_bus.cli import main
-from ride_the_bus.cli.serve import welcome
+from ride_the_bus.cli.serve import default_port, welcome
 from ride_the_bus.server.running.network import lan_urls
 from ride_the_bus.server.settings import read_public_url
+from ride_the_bus.server.storage import default_location
 from tests.server.clients import Bot, Phone, next_screen
 
 
@@ -61,6 +66,44 @@ def test_with_no_command_it_serves_from_the_data_folder_as_the_environment_says(
     assert list(tmp_path.glob("**/ride-the-bus/games.db"))
 
 
+@pytest.mark.parametrize(
+    ("own", "platforms", "port"),
+    [
+        ("", "", 8000),
+        ("", "5000", 5000),
+        ("81", "5000", 81),
+        ("tcp://10.0.0.1:80", "", 8000),
+        ("tcp://10.0.0.1:80", "5000", 5000),
+    ],
+)
+def test_the_port_is_the_users_and_else_the_platforms(monkeypatch, own, platforms, port):
+    monkeypatch.setenv("RIDE_THE_BUS_PORT", own)
+    monkeypatch.setenv("PORT", platforms)
+    assert default_port() == port
+
+
+def test_a_bad_port_variable_is_named_unless_a_flag_gives_the_port(monkeypatch, capsys):
+    monkeypatch.setenv("PORT", "eighty")
+    assert main([]) == 2
+    assert "PORT must be a port from 0 to 65535, not 'eighty'" in capsys.readouterr().err
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main([f"--port={taken.getsockname()[1]}"]) == 2
+    assert "is in use" in capsys.readouterr().err
+
+
+def test_only_an_image_with_no_games_of_its_own_takes_the_platforms_database(monkeypatch, tmp_path):
+    file, url = tmp_path / "games.db", "postgres://bus@127.0.0.1/bus"
+    monkeypatch.setenv("DATABASE_URL", url)
+    assert default_location().endswith("games.db")
+    monkeypatch.setenv("RIDE_THE_BUS_IMAGE_DATABASE", str(file))
+    assert default_location() == url
+    file.touch()
+    assert default_location() == str(file)
+    file.unlink()
+    monkeypatch.delenv("DATABASE_URL")
+    assert default_location() == str(file)
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly_with_sockets_open(tmp_path, how):
     with Server(tmp_path / "games.db") as server:
@@ -68,6 +111,8 @@ def test_it_stops_cleanly_with_sockets_open(tmp_path, how):
         with phone.watch(phone.deal()) as live:
             next_screen(live)
             assert (server.stop(how), server.log) == (0, "")
+            with pytest.raises(ConnectionClosedOK, match="1001"):
+                next_screen(live)
     assert not (tmp_path / "games.db-wal").exists()
 
 
@@ -110,6 +155,26 @@ def test_lan_prints_the_address_with_a_qr_code_and_then_the_others(capsys):
     welcome("http://127.0.0.1:8000", ["http://192.0.2.7:8000", "http://10.0.0.7:8000"], lan=True)
     out = capsys.readouterr().out
     assert out.index("open http://192.0.2.7:8000") < out.index("█") < out.index("10.0.0.7:8000")
+
+
+def modules_in(printed):
+    """The code's rows as a camera sees them, with 1 for dark. Only explicit colours count."""
+    rows = []
+    for line in printed.splitlines():
+        if blocks := re.fullmatch(r"\x1b\[38;5;231m\x1b\[48;5;16m(.*)\x1b\[0m", line):
+            rows += [[int(block not in light) for block in blocks[1]] for light in ("█▀", "█▄")]
+        elif colours := re.findall(r"\x1b\[48;5;(16|231)m  ", line):
+            rows.append([int(colour == "16") for colour in colours])
+    return rows
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_the_qr_code_has_its_own_colours_and_a_quiet_zone_of_four(monkeypatch, encoding):
+    url, terminal = "http://192.0.2.7:8000", io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", terminal)
+    welcome("http://127.0.0.1:8000", [url], lan=True)
+    wanted = [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]
+    assert modules_in(terminal.buffer.getvalue().decode())[: len(wanted)] == wanted
 
 
 def test_a_public_url_begins_as_browsers_write_an_origin():

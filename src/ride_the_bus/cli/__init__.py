@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .backup import backup
+from .backup import backup, restore
 from .export import export
 from .odds import odds
 from .play import PlayCommand, play
@@ -25,6 +25,7 @@ app.command()(export)
 app.command()(odds)
 app.command(cls=PlayCommand)(play)
 app.command()(replay)
+app.command()(restore)
 app.command()(serve)
 
 

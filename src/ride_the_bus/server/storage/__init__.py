@@ -1,5 +1,6 @@
 """Where rooms are kept. The SQL is written once, and either database runs it."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -22,6 +23,10 @@ async def open_database(location: str) -> Database:
 
 
 def default_location() -> str:
+    """Only the container image reads DATABASE_URL. Elsewhere it may be another program's."""
+    if image_file := os.environ.get("RIDE_THE_BUS_IMAGE_DATABASE"):
+        platform_url = os.environ.get("DATABASE_URL")
+        return platform_url if platform_url and not Path(image_file).exists() else image_file
     return str(user_data_path("ride-the-bus", appauthor=False) / "games.db")
 
 

@@ -16,6 +16,10 @@ _DAMAGED = "is damaged, or is no SQLite file. Restore a backup, or choose anothe
 _READ_ONLY = "is read-only, or its folder is. Make it writable, or choose another --database."
 _FOREIGN = "belongs to another program. Choose another --database."
 _IN_USE = "is in use by another server. Stop that one, or choose another --database."
+_STALE_LOG = (
+    "{fault}. If it was put in place of another database, the file {log} is left from that one, "
+    "and would ruin it. Move that file away, or use: ride-the-bus restore FILE"
+)
 _COMPLAINTS = {
     sqlite3.SQLITE_BUSY: _IN_USE,
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
@@ -29,9 +33,10 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection for this server alone, with the tables in place."""
     with ExitStack() as stack:
         try:
+            require_own_log(path)
             connection = stack.enter_context(closing(_connect(path)))
             _inspect(connection, path)
-            stack.enter_context(closing(_lock(path)))
+            stack.enter_context(closing(lock(path)))
             _prepare(connection, path)
         except sqlite3.Error as error:
             complaint = _COMPLAINTS.get(error.sqlite_errorcode & 0xFF)
@@ -39,6 +44,28 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
         except OSError as error:
             raise _refusal(path, f"cannot be opened: {error.strerror}.") from None
         yield connection
+
+
+def require_own_log(path: Path) -> None:
+    """A crash leaves a write-ahead log, which SQLite would apply to any file of the same name."""
+    log = Path(f"{path.resolve()}-wal")
+    if not (path.is_file() and log.is_file() and log.stat().st_size):
+        return
+    if is_backup(path):
+        raise _refusal(path, _STALE_LOG.format(fault="is a backup, with a log beside it", log=log))
+    # A read-only connection looks through the log, but does not write it into the file.
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        if not _is_sound(connection, path):
+            raise _refusal(path, _STALE_LOG.format(fault="reads as damaged", log=log))
+
+
+def is_backup(path: Path) -> bool:
+    """By SQLite's file header: ours, and not in WAL mode as one that has been served is."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header[68:] == APPLICATION_ID.to_bytes(4) and header[18] == 1
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -56,16 +83,25 @@ def _inspect(connection: sqlite3.Connection, path: Path) -> None:
     if _pragma(connection, "application_id") != APPLICATION_ID:
         raise _refusal(path, _FOREIGN)
     found = _format(connection, path)
-    if path.stat().st_size <= _CHECKED_BYTES and _pragma(connection, "quick_check(1)") != "ok":
+    if not _is_sound(connection, path):
         raise _refusal(path, _DAMAGED)
     connection.executescript(f"BEGIN; PRAGMA user_version = {found}; ROLLBACK")  # Is it writable?
 
 
-def _lock(path: Path) -> sqlite3.Connection:
+def _is_sound(connection: sqlite3.Connection, path: Path) -> bool:
+    try:
+        return path.stat().st_size > _CHECKED_BYTES or _pragma(connection, "quick_check(1)") == "ok"
+    except sqlite3.DatabaseError as error:
+        if _COMPLAINTS.get(error.sqlite_errorcode & 0xFF) != _DAMAGED:
+            raise
+        return False
+
+
+def lock(path: Path) -> sqlite3.Connection:
     """Keep other servers out, but not a backup. The lock ends with the process, however it ends."""
-    lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, check_same_thread=False)
-    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    return lock
+    holder = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, check_same_thread=False)
+    holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    return holder
 
 
 def _format(connection: sqlite3.Connection, path: Path) -> int:
