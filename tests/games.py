@@ -1,6 +1,7 @@
 """Games for tests to start from."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -30,7 +31,7 @@ def record_of(log="", game="party", players=("Ada", "Bo"), **rules):
     entries = []
     for word in log.split():
         move, _, detail = word.partition(":")
-        key = {"give": "to", "leave": "seat", "join": "name"}.get(move, "card")
+        key = {"give": "to", "invite": "to", "leave": "seat", "join": "name"}.get(move, "card")
         detail, _, amount = detail.partition("/")
         value = int(detail) if key in ("to", "seat") else detail
         entries.append({"move": move, key: value} if detail else {"move": move})
@@ -51,11 +52,12 @@ def any_rules(draw):
 
 
 def mixed(game, overrides):
-    """These rules, with open hands where hidden ones cannot go with the rest."""
-    try:
-        return make_rules(game, overrides)
-    except BadInput:
-        return make_rules(game, overrides | {"hands": "open"})
+    """These rules, less whatever cannot go with the rest."""
+    for mend in ({}, {"hands": "open"}, {"two_rows": False}, {"opening": "four"}):
+        overrides = overrides | mend
+        with suppress(BadInput):
+            return make_rules(game, overrides)
+    raise AssertionError(f"{overrides} cannot be mended.")
 
 
 def random_play(game, rng, churn=0.02):

@@ -9,7 +9,7 @@ from ride_the_bus.analysis.feats import Feats, feats_in
 from ride_the_bus.engine.game import new_game
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.record import write_record
-from ride_the_bus.engine.rules import PRESETS
+from ride_the_bus.engine.rules import PRESETS, make_rules
 from ride_the_bus.engine.state import write_state
 from ride_the_bus.engine.view import open_view, view
 from tests.games import played, random_play
@@ -27,7 +27,9 @@ def recount(states, log, played_for):
         rises = [now["score"] - then["score"] for then, now in pairs]
         if before["stage"] == "bus" and "card" in entry:
             ride.append(own)
-        if move == "give":
+        if move == "invite":
+            seats[entry["to"]]["rides"] += 1
+        elif move == "give":
             own_claims[seat] = own
             mine["given"] += own * rises[entry["to"]]
         elif move in ("believe", "doubt"):
@@ -57,13 +59,19 @@ def recount(states, log, played_for):
     return [Feats(**each) for each in seats]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_figure_agrees_with_a_recount(preset):
+GAMES = PRESETS | {
+    "dealt-bluff": make_rules("bluff", {"opening": "deal", "co_driver": True, "bus": "gauntlet"}),
+    "high-cards": make_rules("party", {"two_rows": True, "bus": "high-cards", "bus_length": 3}),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_figure_agrees_with_a_recount(game):
     for seed in range(12):
         rng = Random(seed)
-        dealt = new_game(PRESETS[preset], [Player("")] * rng.randint(2, 5))
+        dealt = new_game(GAMES[game], [Player("")] * rng.randint(2, 5))
         games = list(random_play(dealt, rng, churn=0.01))
-        states = [write_state(open_view(game)) for game in games]
+        states = [write_state(open_view(each)) for each in games]
         log = write_record(games[-1])["log"]
         for played_for in (), set(rng.sample(range(len(log)), len(log) // 4)):
             assert feats_in(view(games[-1]), played_for) == recount(states, log, played_for)

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from ride_the_bus.analysis import simulator
-from ride_the_bus.analysis.simulator import BATCH, simulate
+from ride_the_bus.analysis.simulator import BATCH, simulate, simulate_rides
 from ride_the_bus.analysis.solver import solve
 from ride_the_bus.engine.errors import BadInput
 from ride_the_bus.engine.rules import PRESETS, Rules
@@ -13,6 +13,7 @@ MIXES = {
     "same": PRESETS["bussen"],
     "redraw": Rules(edge="redraw", tie="redraw", bus="higher-lower", bus_length=10),
     "pictures": Rules(edge="inside", bus="pictures"),
+    "gauntlet": Rules(bus="gauntlet", bus_length=3),
 }
 
 
@@ -23,6 +24,26 @@ def test_the_engine_agrees_with_the_solver(rules):
     measured = (*simulation.questions, simulation.all_four, simulation.trip)
     for chance, (hits, of) in zip(exact, measured, strict=True):
         assert abs(hits - of * chance) < 3.5 * sqrt(of * chance * (1 - chance))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(bus="high-cards", bus_length=3, bus_cost="position"),
+        Rules(bus="gauntlet", bus_length=4, bus_limit=3),
+        Rules(bus="gauntlet", bus_length=3, bus_limit=8, aces="low"),
+        Rules(bus="gauntlet", bus_length=6, bus_limit=None),
+    ],
+    ids=lambda rules: f"{rules.bus}-{rules.bus_limit}",
+)
+def test_whole_rides_agree_with_the_solver(rules):
+    solution, (escapes, crashes, cost) = solve(rules), simulate_rides(rules, 1_500, seed=1)
+    assert abs(escapes.share - solution.escape) <= 3.5 * sqrt(0.25 / escapes.of)
+    for exact, (mean, (low, high)) in (
+        (solution.expected_crashes, crashes),
+        (solution.expected_bus_cost, cost),
+    ):
+        assert abs(mean - exact) < high - low
 
 
 def test_a_seed_repeats_in_whatever_order_the_batches_are_played():

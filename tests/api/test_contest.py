@@ -24,7 +24,7 @@ def test_a_seed_repeats_a_contest_and_every_game_has_a_winner(preset):
     assert [player.name for player in contest.players] == ["likeliest", "hard"]
     assert sum(player.wins.hits for player in contest.players) >= 6
     riders = sum(player.rides.hits for player in contest.players)
-    assert riders == 6 * (PRESETS[preset].kind.course == "bus")
+    assert riders == 6 * (PRESETS[preset].kind.course == "bus" and preset != "irish-poker")
 
 
 def test_a_contest_with_no_seed_names_the_one_that_repeats_it():

@@ -261,3 +261,17 @@ def test_a_real_terminal_ends_cleanly_with_the_record_so_far(file, ending, statu
     assert moves(json.loads(file.read_text())["log"]) == ["red"]
     assert b"+----+" in shown
     assert set(re.findall(rb"\x1b\[([\d;]*)m", shown)) <= {b"0", b"1", b"2"}
+
+
+def test_a_deal_needs_no_typing_and_two_rows_are_drawn(play):
+    out, record = play("Ada Bo --game irish-poker --rule opening=deal --rule hand_size=3", "")
+    assert moves(record["log"]) == ["flip"] * 7
+    assert re.search(r"Take( +\[░░░\]){4} *\n *Give( +\[░░░\]){4}", out)
+
+
+def test_a_co_driver_is_invited_by_name_and_the_gauntlet_shows_its_row(resume):
+    calls = "black:9H higher:4C inside:KD hearts:2S red:3H higher:QC inside:9D spades:6S"
+    out, added = resume(record_of(calls, co_driver=True, bus="gauntlet", bus_length=3), "bo")
+    assert added == [{"move": "invite", "to": 1}]
+    assert "Ada takes Bo along as co-driver." in out
+    assert "[░░░] [░░░] [░░░]" in out

@@ -22,7 +22,7 @@ from tests.games import any_rules, random_play
 @st.composite
 def games(draw):
     rules = draw(any_rules())
-    seats = draw(st.integers(2 if rules.kind.needs_rival or rules.hands == "hidden" else 1, 16))
+    seats = draw(st.integers(2 if rules.needs_rival else 1, 16))
     game = new_game(rules, [Player("")] * seats)
     return list(islice(random_play(game, Random(draw(st.integers()))), 5000))
 
@@ -88,6 +88,7 @@ def right_calls(ask, card):
         "have": ["have" if card.suit in [c.suit for c in ask.held] else "new"],
         "opening": ["flip"],
         "picture": [] if str(card)[0] in "JQKA" else ["flip"],
+        "high-card": [] if str(card)[0] in "1JQKA" else ["flip"],
     }[ask.question]
 
 
@@ -106,3 +107,9 @@ def test_odds_equal_a_brute_force_count(positions):
             deck = ALL_CARDS if view(game).fresh_deck_due else game.table.deck.cards
             assert set_odds(game.ask) == counted(game.ask, ALL_CARDS)
             assert view(game).choice.deck_odds == counted(game.ask, deck)
+
+
+@given(games())
+def test_no_hand_holds_a_card_twice(positions):
+    for game in positions:
+        assert all(len(set(player.hand)) == len(player.hand) for player in game.players)

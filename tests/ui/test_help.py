@@ -50,6 +50,7 @@ def test_any_mix_of_rules_renders_within_the_content_policy(game):
 def test_every_value_of_a_rule_has_its_words(name):
     for value in CHOICES[name]:
         game = "classic" if name in PRESETS["classic"].names else "hop-off"
+        game = "irish-poker" if name == "two_rows" else game
         assert page("/help", game=game, **{name: typed(value)}).status == 200
 
 

@@ -10,7 +10,7 @@ from ..engine.view import View
 from .claims import Conduct, cards_of_rank_known, conduct_in
 
 # Normal can be read a little: it bluffs less, and doubts less, the more is at stake.
-_NORMAL_BLUFFS, _NORMAL_DOUBTS = 0.35, 0.3
+NORMAL_BLUFFS, NORMAL_DOUBTS = 0.35, 0.3
 
 # What Hard expects of a stranger, and how many moves of their own it takes to outweigh that.
 _USUAL_BLUFFS, _USUAL_DOUBTS, _PREJUDICE = 0.2, 0.3, 2
@@ -24,7 +24,7 @@ _NERVE = 2
 def bluffs(view: View, choice: Choice, target: int, level: Level, rng: Random) -> bool:
     """Whether to claim a match that is not there."""
     if level != "hard":
-        return level == "normal" and rng.random() < _NORMAL_BLUFFS / choice.stake**0.5
+        return level == "normal" and rng.random() < NORMAL_BLUFFS / choice.stake**0.5
     seats = conduct_in(view)
     them = seats[target]
     doubts = them.doubted_rightly + them.doubted_wrongly
@@ -39,7 +39,7 @@ def bluffs(view: View, choice: Choice, target: int, level: Level, rng: Random) -
 
 def doubts(view: View, choice: Choice, level: Level, rng: Random) -> bool:
     if level != "hard":
-        return level == "normal" and rng.random() < _NORMAL_DOUBTS / choice.stake**0.5
+        return level == "normal" and rng.random() < NORMAL_DOUBTS / choice.stake**0.5
     assert choice.claimer is not None
     seats = conduct_in(view)
     honest = _chance_of_a_match(view, seats, choice.claimer)

@@ -61,7 +61,9 @@ class Conduct:
 
 def conduct_in(view: View) -> list[Conduct]:
     seats, wanted = [Conduct() for _ in view.players], HIDDEN
-    since_the_calls = takewhile(lambda entry: entry.stage.name != "calls", view.latest())
+    since_the_calls = takewhile(
+        lambda entry: entry.stage.name not in ("calls", "deal"), view.latest()
+    )
     for entry in reversed(list(since_the_calls)):
         for event in entry.events:
             match event:

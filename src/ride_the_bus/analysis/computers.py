@@ -6,11 +6,11 @@ from random import Random
 from ..engine.choice import Choice, choice_after, choice_of
 from ..engine.flow import Stage
 from ..engine.game import Game
-from ..engine.moves import BANK, BELIEVE, CALLS, DOUBT, FLIP, GIVES, KEEP, STOP, Move
+from ..engine.moves import BANK, BELIEVE, CALLS, DOUBT, FLIP, GIVES, INVITES, KEEP, STOP, Move
 from ..engine.odds import best_calls
 from ..engine.play import apply
 from ..engine.players import Level
-from ..engine.stages.bus import Bus
+from ..engine.ride import Ride
 from ..engine.stages.trips import Trips
 from ..engine.view import View, view
 from . import bluffing, hop_off
@@ -24,7 +24,7 @@ _EASY_BANKS = 0.4
 
 
 def level_to_move(game: Game, level_at: Callable[[int], Level | None]) -> Level | None:
-    """The level of the computer whose move it is. They leave the pyramid to any person there is."""
+    """The level of the computer whose move it is. They leave the board to any person there is."""
     if (seat := game.turn) is not None:
         return level_at(seat)
     levels = [level_at(seat) for seat in game.table.seats]
@@ -55,7 +55,7 @@ def position_to_choose_from(game: Game) -> tuple[View, Choice]:
 
 
 def is_hopeless(stage: Stage) -> bool:
-    return isinstance(stage, Bus) and stage.crashes >= HOPELESS_CRASHES
+    return isinstance(stage, Ride) and stage.crashes >= HOPELESS_CRASHES
 
 
 def best_move(view: View, choice: Choice, rng: Random) -> Move:
@@ -66,7 +66,7 @@ def best_move(view: View, choice: Choice, rng: Random) -> Move:
 
 
 def choose(view: View, choice: Choice, level: Level, rng: Random) -> Move:
-    """A computer's move: it lays every match and gives to the lowest score."""
+    """A computer's move: it lays every match, and gives to or invites the lowest score."""
     if is_hopeless(view.stage):
         return STOP
     if choice.ask and isinstance(view.stage, Trips) and level != "easy":
@@ -87,6 +87,8 @@ def choose(view: View, choice: Choice, level: Level, rng: Random) -> Move:
     if not scores:
         return FLIP
     target = min(scores, key=scores.__getitem__)
+    if choice.is_invitation:
+        return INVITES[target]
     holds_no_match = KEEP in choice.moves and not view.holds_match(choice.seat)
     if holds_no_match and not bluffing.bluffs(view, choice, target, level, rng):
         return KEEP

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..engine.events import Answered, Called, Claimed, Ended, Gave, PyramidFlipped
+from ..engine.events import Answered, Called, Claimed, Ended, Gave, Invited, PyramidFlipped
 from ..engine.log import Entry
 from ..engine.odds import Odds
 from ..engine.questions import SET_SIZE
@@ -105,7 +105,13 @@ def _from_gives(log: list[Entry], played_for: Container[int]) -> Earned:
 
 
 def _from_the_ride(log: list[Entry], played_for: Container[int]) -> Earned:
-    """A ride counts if the rider turned any of its cards, and a clean escape if all of them."""
+    """A ride counts if the rider turned any of its cards, and a clean escape if all of them.
+
+    A co-driver chooses nothing, and has ridden once they are invited.
+    """
+    for event in (event for entry in log for event in entry.events):
+        if isinstance(event, Invited):
+            yield event.to, Feats(rides=1)
     cards = [
         (event.seat, position not in played_for)
         for position, entry in enumerate(log)

@@ -81,9 +81,8 @@ def ride_rank(rules: Rules, crashes: int, escaped: bool) -> RideRank:
     solution = solve(rules)
     if not escaped:
         return RideRank(solution.escape, 1 - solution.escape, Fraction(0))
-    still_riding = (1 - solution.trip) ** crashes
-    same = still_riding * solution.trip
-    return RideRank(1 - still_riding, same, still_riding - same)
+    better, no_worse = solution.escape_before(crashes), solution.escape_before(crashes + 1)
+    return RideRank(better, no_worse - better, 1 - no_worse)
 
 
 def weighed_calls(view: View) -> Iterator[WeighedCall]:

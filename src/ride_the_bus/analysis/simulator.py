@@ -16,6 +16,7 @@ from ..engine.players import Player
 from ..engine.questions import SET_SIZE
 from ..engine.route import route
 from ..engine.rules import Rules
+from ..engine.stages.over import Over
 from ..engine.stages.trips import Trips
 from .estimates import Average, Measured, average_of
 from .solver import solve
@@ -33,6 +34,14 @@ class Simulation(NamedTuple):
     questions: tuple[Measured, ...]
     all_four: Measured
     trip: Measured
+
+
+class Rides(NamedTuple):
+    """How whole rides ended, and what they came to on average."""
+
+    escapes: Measured
+    crashes: Average
+    cost: Average
 
 
 class Tally(NamedTuple):
@@ -72,7 +81,11 @@ def _play_batch(rules: Rules, turns: int, seed: int, first: int) -> Tally:
     count = min(BATCH, turns - first)
     rules = rules._replace(hands="open")
     runs = _runs(rules._replace(bus="questions"), count, rng)
-    trips = runs if rules.bus == "questions" else _runs(rules, count, rng)
+    if rules.bus == "none":
+        return Tally(runs, count)
+    # Up to its first crash, the gauntlet is a row of pictures.
+    row = rules._replace(bus="pictures") if rules.bus == "gauntlet" else rules
+    trips = runs if rules.bus == "questions" else _runs(row, count, rng)
     return Tally(runs, trips[len(route(rules))])
 
 
@@ -111,6 +124,24 @@ def _position(game: Game) -> _Position:
     if ask is None or len(ask.held) < passed:
         return game, passed, None
     return game, passed, CALLS[solve(ask.rules).best_calls(ask)[0]]
+
+
+def simulate_rides(rules: Rules, rides: int, seed: int) -> Rides:
+    """One player's whole rides with best play, each from a fresh deck."""
+    rng, solution = Random(seed), solve(rules)
+    boarded = new_game(rules._replace(hands="open"), [Player("")])
+    escapes = 0
+    crashes: Counter[int] = Counter()
+    costs: Counter[int] = Counter()
+    for _ in range(rides):
+        game = boarded
+        while game.ask:
+            game = apply(game, CALLS[solution.best_calls(game.ask)[0]], rng.choice)
+        assert isinstance(game.stage, Over)
+        escapes += game.stage.outcome.ending == "escaped"
+        crashes[game.stage.outcome.crashes] += 1
+        costs[game.players[0].score] += 1
+    return Rides(Measured(escapes, rides), average_of(crashes), average_of(costs))
 
 
 def points_a_trip(rules: Rules, trips: int, seed: int) -> Average:

@@ -1,4 +1,7 @@
-"""Exact odds under best play. Every set and every trip is taken to start on a fresh deck."""
+"""Exact odds under best play. Every set and every trip is taken to start on a fresh deck.
+
+The gauntlet is one long trip. With no bus, the ride is over at once and costs nothing.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,6 +18,7 @@ from ..engine.rules import Rules
 from ..engine.stakes import RACE_POINTS, crash_cost, penalty
 from . import best_play, hop_off
 from .best_play import Chances
+from .gauntlet import GauntletOdds, gauntlet_odds
 from .higher_lower import right_in_a_row
 
 Strategy = Literal["optimal", "best-odds"]
@@ -50,7 +54,7 @@ class Solution:
     @property
     def expected_penalties(self) -> Fraction:
         """What a player's own misses in the calls cost."""
-        chances = enumerate(self.questions_regardless)
+        chances = enumerate(self.questions_regardless[: self.rules.questions_asked])
         return Fraction(sum((1 - chance) * penalty(self.rules, held) for held, chance in chances))
 
     @property
@@ -80,39 +84,62 @@ class Solution:
                 return self.in_a_row
             case "higher-lower":
                 return tuple(right_in_a_row(calls, rules) for calls in cards)
-            case "pictures":
-                safe, of = set_odds(Ask("picture", (), rules))["flip"]
+            case "none":
+                return ()
+            case "pictures" | "high-cards" | "gauntlet":
+                safe, of = set_odds(Ask(route(rules)[0], (), rules))["flip"]
                 return tuple(accumulate((Fraction(safe - gone, of - gone) for gone in cards), mul))
 
     @property
     def trip(self) -> Fraction:
-        """The chance that one trip gets through."""
-        return self.along_the_route[-1]
+        """The chance that one trip gets through without a crash."""
+        return self.along_the_route[-1] if self.along_the_route else _CERTAIN
 
     @property
     def escape(self) -> Fraction:
         """The chance of getting through before the driver's limit."""
         limit = self.rules.bus_limit
-        return _CERTAIN if limit is None else 1 - (1 - self.trip) ** limit
+        return _CERTAIN if limit is None else self.escape_before(limit)
+
+    def escape_before(self, crash: int) -> Fraction:
+        """The chance of getting through before the crash of this number, counted from 1."""
+        if gauntlet := self._gauntlet:
+            chances = (chance for crashes, chance in gauntlet.escapes.items() if crashes < crash)
+            return sum(chances, Fraction(0))
+        return 1 - (1 - self.trip) ** crash
 
     @property
     def expected_trips(self) -> Fraction:
-        return self.escape / self.trip
+        return _CERTAIN if self._gauntlet else self.escape / self.trip
 
     @property
     def expected_crashes(self) -> Fraction:
-        return self.expected_trips * (1 - self.trip)
+        return self._gauntlet.crashes if self._gauntlet else self.expected_trips * (1 - self.trip)
+
+    @property
+    def expected_bus_cards(self) -> Fraction:
+        """How many cards a whole ride turns, leaving out those that are redrawn."""
+        if self._gauntlet:
+            return self._gauntlet.cards
+        return self.expected_trips * sum((_CERTAIN, *self.along_the_route)[:-1])
 
     @property
     def expected_bus_cost(self) -> Fraction:
-        """What the crashes of a whole ride add to the rider's score."""
+        """What the crashes of a whole ride add to the rider's score, and to a co-driver's too."""
+        if self._gauntlet:
+            return self._gauntlet.cost
         steps = enumerate(pairwise((_CERTAIN, *self.along_the_route)))
         a_trip = sum((before - now) * crash_cost(self.rules, held) for held, (before, now) in steps)
         return self.expected_trips * a_trip
 
+    @property
+    def _gauntlet(self) -> GauntletOdds | None:
+        rules = self.rules
+        return gauntlet_odds(rules.bus_length, rules.bus_limit) if rules.bus == "gauntlet" else None
+
     def best_calls(self, ask: Ask) -> tuple[str, ...]:
         """The best calls in any position of the four questions or of the bus."""
-        if ask.question in ("opening", "picture"):
+        if ask.is_flip:
             return ask.calls
         if ask.question == "height" and self.rules.bus == "higher-lower":
             return best_calls(set_odds(ask))

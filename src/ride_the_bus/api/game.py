@@ -131,7 +131,7 @@ class Game:
         if ending := self.state["ending"]:
             now = f"over ({ending})"
         elif game.turn is None:
-            now = "pyramid, a card to flip"
+            now = f"{game.stage.name}, a card to flip"
         else:
             now = f"{game.stage.name}, {game.players[game.turn].name!r} to move"
         scores = ", ".join(f"{player.name!r} {player.score}" for player in game.players)

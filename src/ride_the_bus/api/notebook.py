@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from ..engine.board import BoardStage
 from ..engine.cards import HIDDEN, Card
 from ..engine.state import write_state
 from ..engine.view import View
@@ -11,7 +12,7 @@ from ..ui.words.calls import question_text
 from ..ui.words.cards import card_name, short_name
 from ..ui.words.numbers import amount
 from ..ui.words.rules import game_title
-from .story import lines_of, pyramid_rows
+from .story import board_rows, lines_of
 
 _CARD = Markup(
     '<span role="img" aria-label="{name}" style="display:inline-block;width:2.6em;margin:2px;'
@@ -19,6 +20,7 @@ _CARD = Markup(
     'background:{paper};color:{ink}">{face}</span>'
 )
 _CELL = Markup('<td style="padding:0 .4em;text-align:left;vertical-align:middle">{}</td>')
+_ROW = Markup('<tr><th>{}</th><td style="text-align:center">{}</td></tr>')
 _INKS = {"red": "#c01c28", "black": "#1a1a1a"}
 
 
@@ -32,9 +34,9 @@ def _parts(view: View) -> Iterator[Markup]:
     title = f"{game_title(view.rules.game)} {view.day}".strip()
     yield Markup("<p><b>{}</b> · {}</p>").format(title, view.stage.name)
     yield Markup('<table style="color:inherit">{}</table>').format(Markup("").join(_seats(view)))
-    if view.stage.name == "pyramid":
-        rows = Markup("<br>").join(_cards(cards) for _value, cards in pyramid_rows(view))
-        yield Markup('<p style="display:inline-block;text-align:center">{}</p>').format(rows)
+    if isinstance(view.stage, BoardStage):
+        rows = (_ROW.format(label, _cards(cards)) for label, cards in board_rows(view))
+        yield Markup('<table style="color:inherit">{}</table>').format(Markup("").join(rows))
     if last := next(view.latest(), None):
         yield Markup("<p>{}</p>").format(" ".join(lines_of(last, view)))
     if view.choice and (ask := view.choice.ask):

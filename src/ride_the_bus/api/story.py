@@ -6,6 +6,7 @@ from ..engine.view import View
 from ..ui.words.isolates import as_plain_text
 from ..ui.words.labels import Label, labels
 from ..ui.words.narration import tell
+from ..ui.words.rows import row_name
 
 
 def names_in(view: View) -> tuple[Label, ...]:
@@ -20,10 +21,13 @@ def story(view: View) -> list[str]:
     return [line for entry in view.log() for line in lines_of(entry, view)]
 
 
-def pyramid_rows(view: View) -> list[tuple[int, Cards]]:
-    """Each row's value and its cards, from the top down. Those yet to turn are face down."""
-    rows: dict[int, Cards] = {}
-    turned = iter(view.board.cards)
-    for value in view.board.values:
-        rows[value] = (*rows.get(value, ()), next(turned, HIDDEN))
+def board_rows(view: View) -> list[tuple[str, Cards]]:
+    """The board as labelled rows, from the top down. Cards yet to turn are face down."""
+    board = view.board
+    cards = (*board.cards, *[HIDDEN] * (len(board.values) - len(board.cards)))
+    if view.rules.two_rows:
+        return [(row_name("take"), cards[::2]), (row_name("give"), cards[1::2])]
+    rows: dict[str, Cards] = {}
+    for value, card in zip(map(str, board.values), cards, strict=True):
+        rows[value] = (*rows.get(value, ()), card)
     return list(rows.items())[::-1]

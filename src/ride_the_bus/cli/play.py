@@ -90,6 +90,6 @@ def _deal(rules: Rules, names: list[str] | None, levels: list[str] | None) -> Ga
 
     players = [Player(clean_name(name)) for name in names or [""]]
     players += [Player("", parse_level(level)) for level in levels or []]
-    if len(players) == 1 and (rules.kind.needs_rival or rules.hands == "hidden"):
+    if len(players) == 1 and rules.needs_rival:
         players.append(Player("", "normal"))
     return new_game(rules, [named(player, seat) for seat, player in enumerate(players)])

@@ -35,6 +35,10 @@ class Choice(NamedTuple):
         return self.moves[0].name == "give"
 
     @property
+    def is_invitation(self) -> bool:
+        return self.moves[0].name == "invite"
+
+    @property
     def set_odds(self) -> Mapping[str, Odds]:
         return set_odds(self.ask) if self.ask and not self.ask.is_hidden else {}
 

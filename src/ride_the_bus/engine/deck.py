@@ -27,6 +27,9 @@ class Deck(NamedTuple):
             for card in self.cards:
                 if ask is None or (card not in ask.held and judge(ask, card).winners is not None):
                     return self
+        return self.fresh()
+
+    def fresh(self) -> "Deck":
         return Deck(ALL_CARDS, self.number + 1)
 
     def candidates(self, held: Cards) -> Cards:

@@ -8,6 +8,7 @@ from .odds import Odds, set_odds
 from .questions import Ask, Ruling
 
 Ending = Literal["escaped", "let-off", "stopped", "finished", "abandoned"]
+WhyRiding = Literal["score", "cards", "hand-total", "tiebreak"]
 Flips = tuple[tuple[int, Card], ...]
 """The seats that have flipped in a tie-break, each with its card."""
 
@@ -23,6 +24,8 @@ class Called:
     card: Card
     ruling: Ruling
     stake: int
+    stops_left: int = 0
+    """On the bus: how many cards the rider still had to get past, this one included."""
 
     @property
     def redrawn(self) -> bool:
@@ -47,6 +50,14 @@ class Called:
 
 
 @dataclass(frozen=True, slots=True)
+class Dealt:
+    """A card went into a hand, with no question asked."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class FreshDeck:
     """A new deck was opened for this move's card."""
 
@@ -64,8 +75,27 @@ class PyramidFlipped:
 
 
 @dataclass(frozen=True, slots=True)
+class RowFlipped:
+    """A card of the two rows was turned. `matches` are the seats that hold its rank."""
+
+    card: Card
+    value: int
+    row: Literal["take", "give"]
+    matches: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Took:
+    """A take card cost this seat its value once for each of the `matches` in their hand."""
+
+    seat: int
+    amount: int
+    matches: Cards
+
+
+@dataclass(frozen=True, slots=True)
 class Gave:
-    """`card` is the match that was laid on the pyramid; a give in the calls has none."""
+    """`card` is the match that was laid on the pyramid; any other give has none."""
 
     seat: int
     to: int
@@ -139,7 +169,24 @@ class TiebreakFlipped:
 @dataclass(frozen=True, slots=True)
 class Boarded:
     seat: int
-    why: Literal["score", "cards", "tiebreak"]
+    why: WhyRiding
+
+
+@dataclass(frozen=True, slots=True)
+class Invited:
+    """The rider took a co-driver along."""
+
+    seat: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class SharedCrash:
+    """The co-driver in `seat` paid what the rider's crash cost."""
+
+    seat: int
+    amount: int
+    rider: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,13 +205,17 @@ class Ended:
     rider: int | None = None
     crashes: int = 0
     winners: tuple[int, ...] = ()
+    co_driver: int | None = None
 
 
 Event = (
     Called
+    | Dealt
     | FreshDeck
     | LastRound
     | PyramidFlipped
+    | RowFlipped
+    | Took
     | Gave
     | Kept
     | Claimed
@@ -175,6 +226,8 @@ Event = (
     | Tied
     | TiebreakFlipped
     | Boarded
+    | Invited
+    | SharedCrash
     | Joined
     | Left
     | Ended

@@ -77,7 +77,7 @@ class Game:
     @cached_property
     def next_deck(self) -> Deck:
         """The deck that the next card will come from."""
-        return self.table.deck.ready_for(self.ask, self.stage.cards_needed(self.table))
+        return self.stage.next_deck(self.table, self.ask)
 
     def log(self, since: int = 0) -> list[Entry]:
         """The entries from that version on, oldest first."""
@@ -94,6 +94,12 @@ def new_game(rules: Rules, players: Sequence[Player]) -> Game:
     if rules.hands == "hidden" and len(players) < 2:
         raise BadInput(
             translatable("Hidden hands need at least two players. Add a person or a computer.")
+        )
+    if rules.bus == "none" and len(players) < 2:
+        raise BadInput(
+            translatable(
+                "A game with no bus needs at least two players. Add a person or a computer."
+            )
         )
     if rules.kind.course == "race" and len(players) < 2:
         raise BadInput(

@@ -22,7 +22,8 @@ def hide_choice(choice: Choice) -> Choice:
 
 def hide_entry(entry: Entry, seen: Container[int]) -> Entry:
     """The copy has no link to earlier entries, as those are not hidden."""
-    card = HIDDEN if entry.called and entry.seat not in seen else entry.card
+    joins_a_hand = any(isinstance(event, events.Called | events.Dealt) for event in entry.events)
+    card = HIDDEN if joins_a_hand and entry.seat not in seen else entry.card
     happened = tuple([_hide_event(event, seen) for event in entry.events])
     return replace(entry, card=card, events=happened, previous=None)
 
@@ -36,7 +37,7 @@ def _hide_event(event: events.Event, seen: Container[int]) -> events.Event:
             winners = None if event.redrawn else (event.call,) * event.right
             ruling = Ruling("hidden", winners)
             return replace(event, ask=_hide_ask(event.ask), card=HIDDEN, ruling=ruling)
-        case events.Claimed():
+        case events.Dealt() | events.Claimed():
             return event if event.seat in seen else replace(event, card=HIDDEN)
         case events.Answered():
             return event if event.doubted or event.claimer in seen else replace(event, card=HIDDEN)
@@ -44,6 +45,8 @@ def _hide_event(event: events.Event, seen: Container[int]) -> events.Event:
             events.FreshDeck()
             | events.LastRound()
             | events.PyramidFlipped()
+            | events.RowFlipped()
+            | events.Took()
             | events.Gave()
             | events.Kept()
             | events.Passed()
@@ -52,6 +55,8 @@ def _hide_event(event: events.Event, seen: Container[int]) -> events.Event:
             | events.Tied()
             | events.TiebreakFlipped()
             | events.Boarded()
+            | events.Invited()
+            | events.SharedCrash()
             | events.Joined()
             | events.Left()
             | events.Ended()

@@ -17,7 +17,7 @@ class Entry:
     stage: Stage
     """The stage that the move was played in, as the move left it."""
     seat: int | None
-    """Who played it. None for a flip of the pyramid, which is nobody's."""
+    """Who played it. None for a flip on the board, which is nobody's."""
     follows: bool
     """It was chosen together with the entry before it, in one step of everyone at once."""
     score_changes: tuple[tuple[int, int], ...]

@@ -7,7 +7,7 @@ from .questions import ALL_CALLS
 
 
 class Move(NamedTuple):
-    """`seat` is who is given to or who leaves; `newcomer` is who joins.
+    """`seat` is who is given to, is invited or leaves; `newcomer` is who joins.
 
     A give with no `amount` gives all that is owed.
     """
@@ -23,4 +23,16 @@ BELIEVE, DOUBT = Move("believe"), Move("doubt")
 BANK = Move("bank")
 CALLS = {call: Move(call) for call in ALL_CALLS}
 GIVES = tuple(Move("give", seat) for seat in range(MAX_SEATS))
-MOVE_NAMES = (*ALL_CALLS, "give", "keep", "stop", "join", "leave", "believe", "doubt", "bank")
+INVITES = tuple(Move("invite", seat) for seat in range(MAX_SEATS))
+MOVE_NAMES = (
+    *ALL_CALLS,
+    "give",
+    "keep",
+    "stop",
+    "join",
+    "leave",
+    "believe",
+    "doubt",
+    "bank",
+    "invite",
+)

@@ -26,7 +26,10 @@ class EntryJson(TypedDict):
     cpu: NotRequired[Level]
 
 
-_SEAT_KEYS = {"give": "to", "leave": "seat"}
+MAX_DIGITS = 600
+"""Python can be set to refuse to write out any number much longer than this."""
+_TOO_LARGE = 10**MAX_DIGITS
+_SEAT_KEYS = {"give": "to", "invite": "to", "leave": "seat"}
 
 
 def as_object(value: object, what: str) -> Mapping[str, object]:
@@ -47,6 +50,8 @@ def as_integer(value: object, what: str) -> int:
         raise BadInput(
             "{what} must be a whole number, not {value}.", what=what, value=quoted(value)
         )
+    if not -_TOO_LARGE < value < _TOO_LARGE:
+        raise BadInput("{what} must have at most {limit} digits.", what=what, limit=MAX_DIGITS)
     return value
 
 
@@ -85,11 +90,15 @@ def read_move(data: object) -> Move:
     if name == "join":
         return Move(name, newcomer=_read_player(entry))
     if key := _SEAT_KEYS.get(name):
-        move = Move(name, as_integer(entry.get(key), f'The "{key}" of a {name}'))
+        move = Move(name, as_integer(entry.get(key), f'The "{key}" of {_a(name)}'))
         if name != "give" or entry.get("amount") is None:
             return move
         return move._replace(amount=as_integer(entry["amount"], 'The "amount" of a give'))
     return Move(name)
+
+
+def _a(move: str) -> str:
+    return f"an {move}" if move == "invite" else f"a {move}"
 
 
 def read_live_move(data: object) -> Move:
@@ -106,7 +115,7 @@ def write_move(move: Move) -> EntryJson:
         return {"move": move.name}
     if move.amount is not None:
         return {"move": move.name, "to": move.seat, "amount": move.amount}
-    if move.name == "give":
+    if _SEAT_KEYS[move.name] == "to":
         return {"move": move.name, "to": move.seat}
     return {"move": move.name, "seat": move.seat}
 

@@ -8,12 +8,14 @@ from .deck import Draw
 from .errors import IllegalMove, quoted, translatable
 from .events import (
     Called,
+    Dealt,
     Ended,
     Events,
     FreshDeck,
     Joined,
     Left,
     PyramidFlipped,
+    RowFlipped,
     Showdown,
     TiebreakFlipped,
 )
@@ -22,7 +24,7 @@ from .game import Game
 from .log import Entry
 from .moves import CALLS, Move
 from .players import MAX_SEATS, Player, seated
-from .stages.bus import Bus
+from .ride import Ride
 from .stages.trips import Trips
 from .table import Table
 
@@ -44,7 +46,7 @@ def apply(game: Game, move: Move, draw: Draw) -> Game:
         move = checked(game, seat, move)
         table, played, events = _play(game, seat, move, draw)
 
-    if move.name == "leave" and len(table.seats) < 2 and not isinstance(played, Bus):
+    if move.name == "leave" and len(table.seats) < 2 and not isinstance(played, Ride):
         stage, following = finish(Ended("abandoned"))
     else:
         stage, following = move_on(played, table)
@@ -122,7 +124,7 @@ def _absent(table: Table, seat: int | None) -> IllegalMove:
         return IllegalMove(translatable("{name} has already left."), name=table.players[seat].name)
     return IllegalMove(
         translatable("There is no seat {seat}. The seats are 0 to {last}."),
-        seat=seat,
+        seat=quoted(seat),
         last=len(table.players) - 1,
     )
 
@@ -135,6 +137,8 @@ def _why_not(game: Game, seat: int | None, moves: tuple[Move, ...], move: Move) 
             move=move.name,
             allowed=", ".join(legal),
         )
+    if move.seat == seat and move.name == "invite":
+        return IllegalMove(translatable("Nobody can invite themselves. Choose another player."))
     if move.seat == seat:
         return IllegalMove(translatable("Nobody can give to themselves. Choose another player."))
     return _absent(game.table, move.seat)
@@ -150,7 +154,7 @@ def _score_changes(before: Table, after: Table) -> tuple[tuple[int, int], ...]:
 
 def _card_turned(events: Events) -> Card | None:
     for event in events:
-        if isinstance(event, (Called, PyramidFlipped)):
+        if isinstance(event, (Called, Dealt, PyramidFlipped, RowFlipped)):
             return event.card
         if isinstance(event, TiebreakFlipped):
             return event.flips[-1][1]

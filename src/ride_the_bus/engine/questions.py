@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 from .cards import HIDDEN, JACK, SUITS, Card, Cards
 from .rules import Rules
 
-# The last two have the single call "flip", and are asked on the regional buses only.
-Question = Literal["colour", "height", "range", "suit", "have", "opening", "picture"]
+# The last three have the single call "flip", and are asked only on a bus.
+Question = Literal["colour", "height", "range", "suit", "have", "opening", "picture", "high-card"]
 
 SET_SIZE = 4
+_LOWEST_HIGH_CARD = 10
 
 _CALLS: dict[Question, tuple[str, ...]] = {
     "colour": ("red", "black"),
@@ -18,6 +19,7 @@ _CALLS: dict[Question, tuple[str, ...]] = {
     "have": ("have", "new"),
     "opening": ("flip",),
     "picture": ("flip",),
+    "high-card": ("flip",),
 }
 ALL_CALLS = (*dict.fromkeys(call for calls in _CALLS.values() for call in calls), "same")
 
@@ -56,6 +58,11 @@ class Ask(NamedTuple):
     def calls(self) -> tuple[str, ...]:
         calls = _CALLS[self.question]
         return (*calls, "same") if self.on_equal == "same" else calls
+
+    @property
+    def is_flip(self) -> bool:
+        """Whether there is nothing to call, and the card is only turned."""
+        return self.calls == ("flip",)
 
     @property
     def marks(self) -> Cards:
@@ -109,3 +116,6 @@ def judge(ask: Ask, card: Card) -> Ruling:
             return Ruling("opening", ("flip",))
         case "picture":
             return Ruling("picture", ()) if card.rank >= JACK else Ruling("number", ("flip",))
+        case "high-card":
+            is_high = card.rank >= _LOWEST_HIGH_CARD
+            return Ruling("high-card", ()) if is_high else Ruling("low-card", ("flip",))

@@ -9,11 +9,15 @@ from .rules import Rules
 _ROWS: dict[str, tuple[tuple[Question, ...], Question]] = {
     "higher-lower": (("opening",), "height"),
     "pictures": ((), "picture"),
+    "high-cards": ((), "high-card"),
+    "gauntlet": ((), "picture"),
 }
 
 
 def route(rules: Rules) -> tuple[Question, ...]:
-    """The questions of one trip, in order."""
+    """The questions of one trip, in order. The gauntlet's route is its row before it grows."""
+    if rules.bus == "none":
+        return ()
     if rules.bus == "questions":
         return four_questions(rules)
     opening, stop = _ROWS[rules.bus]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
 
-from .cards import ACE
+from .cards import ACE, Cards
 from .errors import BadInput, quoted, translatable
 
 RuleValue = str | int | bool | None
@@ -23,7 +23,7 @@ class Rules(NamedTuple):
     ] = "outside"
     odds: Annotated[Literal["set", "deck", "off"], "other"] = "set"
     unit: Annotated[Literal["sips", "points"], "other"] = "sips"
-    penalties: Annotated[Literal["rising", "flat"], "other"] = "rising"
+    penalties: Annotated[Literal["rising", "flat", "double"], "other"] = "rising"
     bus_limit: Annotated[Literal[3, 5, 8, None], "ride"] = 5
     order: Annotated[Literal["players", "rounds", "together"], "other"] = "players"
     pyramid: Annotated[Literal[0, 3, 4, 5], "other"] = 0
@@ -32,12 +32,19 @@ class Rules(NamedTuple):
     give: Annotated[Literal[False, True], "other"] = False
     row_values: Annotated[Literal["single", "double"], "other"] = "single"
     tiebreak: Annotated[Literal["low-card", "high-card"], "other"] = "low-card"
-    bus: Annotated[Literal["questions", "higher-lower", "pictures"], "ride"] = "questions"
+    bus: Annotated[
+        Literal["questions", "higher-lower", "pictures", "high-cards", "gauntlet", "none"], "ride"
+    ] = "questions"
     bus_length: Annotated[Literal[3, 4, 5, 6, 7, 8, 9, 10], "ride"] = 5
     bus_cost: Annotated[Literal["flat", "position"], "other"] = "flat"
     hands: Annotated[Literal["open", "hidden"], "other"] = "open"
     trips: Annotated[Literal[3, 5, 10], "other"] = 5
     jackpot: Annotated[Literal[10, 16, 20], "other"] = 16
+    opening: Annotated[Literal["four", "three", "deal"], "other"] = "four"
+    hand_size: Annotated[Literal[3, 4, 5, 6, 7], "other"] = 5
+    two_rows: Annotated[Literal[False, True], "other"] = False
+    who_rides: Annotated[Literal["usual", "hand-total"], "other"] = "usual"
+    co_driver: Annotated[Literal[False, True], "other"] = False
 
     @property
     def kind(self) -> "Kind":
@@ -48,6 +55,21 @@ class Rules(NamedTuple):
         """The rules that this game has."""
         return self.kind.rules
 
+    @property
+    def questions_asked(self) -> int:
+        """How many of the four questions each player answers to get a hand."""
+        return {"four": 4, "three": 3, "deal": 0}[self.opening]
+
+    @property
+    def cards_in_hand(self) -> int:
+        """How many cards each player gets, whether by calls or by a deal."""
+        return self.questions_asked or self.hand_size
+
+    @property
+    def needs_rival(self) -> bool:
+        """Whether one player alone cannot play by these rules."""
+        return self.kind.needs_rival or self.hands == "hidden" or self.bus == "none"
+
     def choices(self, name: str) -> tuple[RuleValue, ...]:
         """The values that a rule can have in this game."""
         has_no_rounds = name == "order" and self.kind.course == "trips"
@@ -56,6 +78,10 @@ class Rules(NamedTuple):
     def height(self, rank: int) -> int:
         """What every comparison of rank goes by."""
         return 1 if rank == ACE and self.aces == "low" else rank
+
+    def total(self, hand: Cards) -> int:
+        """What a hand adds up to: a jack is 11, a queen 12, a king 13, and an ace 14 or 1."""
+        return sum(self.height(card.rank) for card in hand)
 
     def played(self, *, at_once: bool) -> "Rules":
         """These rules with everyone at once, or else in turns, if the game has such a choice."""
@@ -139,6 +165,7 @@ _GAMES = {
         "bluff", penalties="flat", order="together", pyramid=4, hands="hidden"
     ): _TO_THE_BUS._replace(needs_rival=True),
     Rules("hop-off", unit="points"): _HOP_OFF,
+    Rules("irish-poker", order="rounds", give=True, two_rows=True, bus="none"): _TO_THE_BUS,
 }
 PRESETS = {preset.game: preset for preset in _GAMES}
 _KINDS = {preset.game: kind for preset, kind in _GAMES.items()}
@@ -165,7 +192,7 @@ def make_rules(game: object = "party", overrides: Mapping[str, object] | None = 
         )
     chosen: dict[str, Any] = {}
     for written, value in (overrides or {}).items():
-        name = str(written).strip().lower().replace("-", "_")
+        name = written.strip().lower().replace("-", "_") if isinstance(written, str) else ""
         if name not in preset.names:
             raise BadInput(
                 translatable("The game {game} has no rule {rule}. Its rules are: {allowed}."),
@@ -178,6 +205,10 @@ def make_rules(game: object = "party", overrides: Mapping[str, object] | None = 
 
 
 def _compatible(rules: Rules) -> Rules:
+    if rules.two_rows and rules.pyramid:
+        raise BadInput(translatable("Two rows take the pyramid's place. Choose one of them."))
+    if rules.opening == "deal" and not (rules.pyramid or rules.two_rows):
+        raise BadInput(translatable("Dealt hands need a pyramid or two rows to be played on."))
     if rules.hands == "hidden" and not rules.pyramid:
         raise BadInput(translatable("Hidden hands need a pyramid to bluff in."))
     if rules.hands == "hidden" and rules.odds == "deck":
@@ -189,7 +220,12 @@ def _compatible(rules: Rules) -> Rules:
 
 def _allowed_value(preset: Rules, name: str, value: object) -> RuleValue:
     choices = {typed(choice): choice for choice in preset.choices(name)}
-    spelling = typed(value).strip() if isinstance(value, str | int | None) else ""
+    if isinstance(value, str):
+        spelling = typed(value).strip()
+    else:
+        # Only a small number can be a rule's value, and a huge one cannot even be written out.
+        is_small = isinstance(value, int) and abs(value) < 1000
+        spelling = str(value).lower() if is_small or value is None else ""
     spelling = "none" if spelling == "null" else spelling
     if spelling not in choices:
         raise BadInput(

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import ClassVar, Self
 
-from .deck import Draw
+from .deck import Deck, Draw
 from .events import Events
 from .moves import CALLS, Move
 from .questions import Ask
@@ -23,6 +23,8 @@ class BaseStage(ABC):
     draws_on_the_deck: ClassVar[bool] = True
     """Otherwise every set has a full deck of its own, and there is nothing to count."""
     precedes_showdown: ClassVar[bool] = False
+    plays_itself: ClassVar[bool] = False
+    """Nobody decides anything in it, so a screen or a terminal makes its flips unasked."""
 
     @abstractmethod
     def turn(self, table: Table) -> int | None:
@@ -72,9 +74,9 @@ class BaseStage(ABC):
     def takes_newcomers(self, table: Table) -> bool:
         return False
 
-    def cards_needed(self, table: Table) -> int:
-        """With fewer cards than this left, the next card comes from a fresh deck."""
-        return 1
+    def next_deck(self, table: Table, ask: Ask | None) -> Deck:
+        """The deck that the next card comes from. `ask` is the question that the card answers."""
+        return table.deck.ready_for(ask)
 
     def settle(self, table: Table) -> Self:
         """Skip whoever has left or has nothing to choose."""

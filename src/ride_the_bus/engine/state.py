@@ -10,11 +10,11 @@ from .players import Level
 from .questions import Ask
 from .rules import RuleValue
 from .stages.bluff import Bluff
-from .stages.bus import Bus
+from .stages.gauntlet import Gauntlet
 from .stages.race import Race
 from .stages.tiebreak import Tiebreak
 from .stages.trips import Trips
-from .stakes import pyramid_values
+from .stakes import pyramid_values, two_rows_values
 from .view import View
 
 
@@ -74,11 +74,14 @@ class State(TypedDict):
     claims: list[ClaimState]
     pot: int
     trip: int | None
+    co_driver: int | None
+    rows: PyramidState
+    stops_left: int | None
 
 
 def write_state(view: View) -> State:
     stage, choice, outcome = view.stage, view.choice, view.outcome
-    ride = view.reached(Bus)
+    ride, gauntlet = view.ride, view.reached(Gauntlet)
     claims = stage.claims if isinstance(stage, Bluff) else ()
     last = next(view.latest(), None)
     trips = view.reached(Trips)
@@ -109,6 +112,9 @@ def write_state(view: View) -> State:
         "claims": [{"seat": seat, "to": to} for seat, to in claims],
         "pot": choice.stake if choice and isinstance(stage, Trips) else 0,
         "trip": trips.number if trips else None,
+        "co_driver": ride.co_driver if ride else None,
+        "rows": _board(view, two_rows_values(view.rules)),
+        "stops_left": gauntlet.stops_left if gauntlet else None,
     }
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cards import Card
+from .cards import Card, Cards
 from .deck import Deck, Draw
 from .moves import GIVES, Move
 from .players import Player
@@ -49,9 +49,9 @@ class Table(NamedTuple):
         giver = self.players[seat]._replace(owed=owed - amount)
         return self.with_player(seat, giver).scoring(to, amount)
 
-    def flip(self, draw: Draw) -> tuple["Table", Card]:
-        """Turn a card that belongs to no set."""
-        card = draw(self.deck.cards)
+    def flip(self, draw: Draw, held: Cards = ()) -> tuple["Table", Card]:
+        """Turn a card that answers no question. It is none of the `held` cards."""
+        card = draw(self.deck.candidates(held))
         return self.with_deck(self.deck.without(card)), card
 
     def answer(self, ask: Ask, draw: Draw) -> tuple["Table", Card, Ruling]:

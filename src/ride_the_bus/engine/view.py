@@ -18,6 +18,7 @@ from .hiding import hide_choice, hide_entry, hide_player
 from .log import Entry, newest_first
 from .moves import CALLS
 from .players import Player
+from .ride import Ride
 from .rules import Rules
 from .stage import BaseStage
 from .stages.over import Over
@@ -90,6 +91,11 @@ class View:
         """The cards on the table. It is empty until a stage lays some out."""
         stage = self.reached(BoardStage)  # type: ignore[type-abstract]
         return stage.board if stage else Board()
+
+    @property
+    def ride(self) -> Ride | None:
+        """Who is on the bus, or was when the game ended, and their crashes."""
+        return self.reached(Ride)  # type: ignore[type-abstract]
 
     @property
     def pyramid(self) -> Cards:

@@ -1,7 +1,7 @@
-"""Cards, the pyramid, scores and moves, drawn in characters. Colour adds nothing they lack."""
+"""Cards, the board, scores and moves, drawn in characters. Colour adds nothing they lack."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.columns import Columns
 from rich.console import JustifyMethod
@@ -9,7 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ...api.story import names_in, pyramid_rows
+from ...api.story import board_rows, names_in
 from ...engine.cards import HIDDEN, Card, Cards
 from ...engine.view import View
 from ...ui.words.cards import short_name
@@ -66,11 +66,20 @@ def _large_card(card: Card, frame: str) -> Panel:
     return Panel(face, border_style=frame, padding=0, expand=False)
 
 
-def pyramid(view: View) -> Iterator[Text]:
-    rows = pyramid_rows(view)
-    for value, cards in rows:
-        indent = "   " * (len(rows) - len(cards))
-        yield Text.assemble((f"{value:>2} ", "dim"), indent, small_cards(cards))
+def board(view: View) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", style="dim")
+    table.add_column(justify="center")
+    for label, cards in board_rows(view):
+        table.add_row(label, small_cards(cards))
+    if view.rules.two_rows:
+        table.add_row("", Text(" ".join(f"{value:^5}" for value in view.board.values[::2]), "dim"))
+    return table
+
+
+def gauntlet(turned: Cards, stops_left: int) -> Columns:
+    """The row so far, and a face-down card for each that is still to flip."""
+    return Columns(map(small_card, (*turned, *[HIDDEN] * stops_left)))
 
 
 def seats(view: View) -> Table:

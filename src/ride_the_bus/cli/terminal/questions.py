@@ -1,13 +1,26 @@
 """What a choice is asked with, in the screens' words."""
 
+from typing import assert_never
+
 from ...api.story import names_in
 from ...engine.choice import Choice
 from ...engine.route import stop_numbers
+from ...engine.stages.bluff import Bluff
+from ...engine.stages.bus import Bus
+from ...engine.stages.calls import Calls
+from ...engine.stages.deal import Deal
+from ...engine.stages.gauntlet import Gauntlet
+from ...engine.stages.invitation import Invitation
+from ...engine.stages.over import Over
+from ...engine.stages.pyramid import Pyramid
+from ...engine.stages.race import Race
+from ...engine.stages.rows import Rows
+from ...engine.stages.tiebreak import Tiebreak
+from ...engine.stages.trips import Trips
 from ...engine.stakes import pot
-from ...engine.state import write_state
 from ...engine.view import View
 from ...ui.game.question import strip_of
-from ...ui.words import bluffs
+from ...ui.words import bluffs, ride
 from ...ui.words.calls import question_text
 from ...ui.words.cards import a_rank
 from ...ui.words.language import _
@@ -16,19 +29,28 @@ from ...ui.words.numbers import amount
 
 def heading(view: View, seat: int | None) -> str:
     """Where the game stands. It changes when a turn, a trip or a stage does."""
-    state, name = write_state(view), "" if seat is None else names_in(view)[seat]
-    match view.stage.name:
-        case "pyramid":
+    name = "" if seat is None else str(names_in(view)[seat])
+    match stage := view.stage:
+        case Calls() | Race() | Over():
+            return name
+        case Deal():
+            return _("The deal")
+        case Pyramid() | Bluff():
             return _("The pyramid")
-        case "tiebreak":
+        case Rows():
+            return _("Take and give")
+        case Tiebreak():
             return _("Tie-break")
-        case "bus":
-            trip = _("trip {number}", number=state["crashes"] + 1)
+        case Invitation() | Gauntlet():
+            return _("{name} rides the bus", name=name)
+        case Bus():
+            trip = _("trip {number}", number=stage.crashes + 1)
             return f"{_('{name} rides the bus', name=name)} · {trip}"
-        case "trips":
-            trip = _("trip {number} of {count}", number=state["trip"], count=view.rules.trips)
+        case Trips():
+            trip = _("trip {number} of {count}", number=stage.number, count=view.rules.trips)
             return f"{name} · {trip}"
-    return str(name)
+        case unknown:
+            assert_never(unknown)
 
 
 def question(view: View, choice: Choice) -> str:
@@ -38,9 +60,11 @@ def question(view: View, choice: Choice) -> str:
         return _("Do you believe {name}?", name=names_in(view)[choice.claimer])
     if choice.is_give:
         return _("Who gets {amount}?", amount=amount(choice.stake, view.rules))
+    if choice.is_invitation:
+        return _("Who comes along?")
     if choice.seat is None:
         turned, count = len(view.board.cards), len(view.board.values)
-        return f"{_('The pyramid')} · {_('{turned} of {count}', turned=turned, count=count)}"
+        return f"{heading(view, None)} · {_('{turned} of {count}', turned=turned, count=count)}"
     return _("Who rides?")
 
 
@@ -63,19 +87,26 @@ def _stake(view: View, choice: Choice) -> str:
         return bluffs.evidence(view, choice.claimer)
     if choice.is_give:
         return _claim(view, choice) if not choice.gift else _split(choice)
-    match view.stage.name:
-        case "calls":
+    match view.stage:
+        case Calls():
             return _("A miss costs {amount}.", amount=stake)
-        case "race":
+        case Race():
             return _("Right banks {amount}. A miss ends the turn.", amount=stake)
-        case "bus" if choice.ask and not choice.ask.held:
+        case Invitation():
+            return ride.co_driver_rule()
+        case Bus(held=()):
             stops = stop_numbers(view.rules)[-1]
             return _("Pass all {count} stops without a crash to get off.", count=stops)
-        case "trips" if not choice.stake:
-            return _("Every right call grows the pot. A miss loses it.")
-        case "trips" if choice.ask:
+        case Gauntlet(turned=()):
+            return ride.gauntlet_rule()
+        case Trips() if choice.ask and choice.stake:
             return _("Ride on for {count}.", count=pot(view.rules, len(choice.ask.held) + 1))
-    return ""
+        case Trips():
+            return _("Every right call grows the pot. A miss loses it.")
+        case Deal() | Pyramid() | Bluff() | Rows() | Tiebreak() | Bus() | Gauntlet() | Over():
+            return ""
+        case unknown:
+            assert_never(unknown)
 
 
 def _split(choice: Choice) -> str:

@@ -13,7 +13,7 @@ from ...api.story import names_in
 from ...engine.choice import Choice
 from ...engine.errors import BadInput, RideTheBusError
 from ...engine.game import Game
-from ...engine.moves import Move
+from ...engine.moves import FLIP, Move
 from ...engine.play import apply, checked
 from ...engine.view import View, view_for
 from ...ui.words.isolates import as_plain_text
@@ -61,6 +61,8 @@ class Sitting:
 
     def _next_move(self) -> Move:
         game = self.game
+        if game.stage.plays_itself:
+            return FLIP
         if level := level_to_move(game, lambda seat: game.players[seat].cpu):
             return next_move(game, level, self.rng)
         last = game.last
@@ -72,11 +74,14 @@ class Sitting:
 
     def _tell(self) -> None:
         """What everyone chooses at once is told when the last has chosen."""
-        if self.game.opening:
+        if self.game.opening or self.game.stage.plays_itself:
             return
         seen, entries = self._view(self.game), self.game.version - self.told.version
         if not self.told.choosers:
             self.transcript.head(self._view(self.told), self.told.turn)
+        if self.told.stage.plays_itself:
+            self.transcript.scores(seen)  # A deal is told as the hands that it leaves.
+            entries = 0
         for entry in reversed(list(islice(seen.latest(), entries))):
             sleep(self.pause if self.is_live else 0)
             self.pause *= _QUICKENING

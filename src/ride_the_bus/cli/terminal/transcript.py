@@ -9,12 +9,14 @@ from rich.text import Text
 from ...analysis.hop_off import whole_par
 from ...analysis.recap import recap
 from ...api.story import lines_of, names_in
+from ...engine.board import BoardStage
 from ...engine.cards import Cards
 from ...engine.choice import Choice
 from ...engine.events import Called, Showdown
 from ...engine.log import Entry
 from ...engine.questions import SET_SIZE
 from ...engine.route import route
+from ...engine.stages.gauntlet import Gauntlet
 from ...engine.view import View
 from ...rooms.play.showdown import showdown
 from ...ui.words import verdicts
@@ -85,8 +87,10 @@ class Transcript:
     def ask(self, view: View, choice: Choice, offers: Sequence[Offer]) -> None:
         is_new = questions.heading(view, choice.seat) != self._heading
         self.head(view, choice.seat)
-        if view.stage.name == "pyramid" and (choice.seat is not None or is_new):
-            self._print("", *drawing.pyramid(view), "", drawing.seats(view))
+        if isinstance(view.stage, BoardStage) and (choice.seat is not None or is_new):
+            self._print("", drawing.board(view), "", drawing.seats(view))
+        elif isinstance(view.stage, Gauntlet):
+            self._print("", drawing.gauntlet(view.stage.turned, view.stage.stops_left))
         elif choice.ask and self._set != (choice.seat, choice.ask.held):
             self._print(self._score_line(view))
             self._draw_set(view, choice.seat, choice.ask.held, view.stage.name)
@@ -98,7 +102,7 @@ class Transcript:
     def tell(self, entry: Entry, view: View) -> None:
         """A person's card is drawn large, and everything else takes a line."""
         called = entry.called
-        if called and not view.players[called.seat].cpu:
+        if called and not (view.players[called.seat].cpu or isinstance(entry.stage, Gauntlet)):
             self._draw_call(called, view)
         card = drawing.small_card(entry.card) if entry.card else Text(" " * 5)
         tone = drawing.TONES[verdicts.tone(called)] if called else "none"
@@ -124,7 +128,8 @@ class Transcript:
                 "{right} of {count} right", right=played[seat].right, count=played[seat].calls
             )
             score = amount(view.players[seat].score, view.rules)
-            table.add_row(str(ranks[seat]), words(names[seat], "bold"), score, words(right, "dim"))
+            calls = words(right if played[seat].calls else "", "dim")
+            table.add_row(str(ranks[seat]), words(names[seat], "bold"), score, calls)
         self._print(table)
         if view.day:
             self.say(f"{view.day} · {_('par {count}', count=whole_par(view.day))}")

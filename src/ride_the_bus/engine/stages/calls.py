@@ -1,8 +1,8 @@
-"""The calls: everyone answers all four questions, and keeps the cards as a hand."""
+"""The calls: everyone answers the questions, right or wrong, and keeps the cards as a hand."""
 
 from dataclasses import dataclass
 
-from ..deck import Draw
+from ..deck import Deck, Draw
 from ..events import Called, Events, Gave
 from ..moves import Move
 from ..questions import SET_SIZE, Ask, next_question
@@ -31,7 +31,8 @@ class Calls(BaseStage):
         fewest = min(dealt.values())
         if owing and (order != "together" or fewest == max(dealt.values())):
             return tuple(owing)
-        most_to_call = min(SET_SIZE - 1, SET_SIZE if order == "players" else fewest)
+        asked = table.rules.questions_asked
+        most_to_call = min(asked - 1, asked if order == "players" else fewest)
         return tuple([seat for seat, cards in dealt.items() if cards <= most_to_call])
 
     def step(self, table: Table) -> tuple[int, bool]:
@@ -59,15 +60,14 @@ class Calls(BaseStage):
 
     def next_up(self, table: Table) -> int | None:
         after = table.seat_after(self.turn(table) or 0)
-        return after if len(table.players[after].hand) < SET_SIZE else None
+        return after if len(table.players[after].hand) < table.rules.questions_asked else None
 
     def takes_newcomers(self, table: Table) -> bool:
         return table.rules.order == "players"
 
-    def cards_needed(self, table: Table) -> int:
-        if table.rules.order != "players":
-            return 1
-        return 1 if table.players[self.turn(table) or 0].hand else SET_SIZE
+    def next_deck(self, table: Table, ask: Ask | None) -> Deck:
+        opens_a_set = table.rules.order == "players" and ask is not None and not ask.held
+        return table.deck.ready_for(ask, SET_SIZE if opens_a_set else 1)
 
     def play(
         self, table: Table, seat: int | None, move: Move, draw: Draw

@@ -60,11 +60,12 @@ def hint_for(shown: Presenter[Stage], controls: Controls) -> Hint | None:
 
 def _about(choice: Choice, stage: str) -> str | None:
     if choice.is_give:
-        return "bluff" if not choice.gift else "match" if stage == "pyramid" else "give"
+        return {"calls": "give", "pyramid": "match"}.get(stage) if choice.gift else "bluff"
     if choice.ask is None:
         return "doubt" if DOUBT in choice.moves else None
     if stage == "bus" and choice.ask.question != "range":
-        return "bus"
+        rules = choice.ask.rules
+        return None if rules.co_driver or rules.bus == "gauntlet" else "bus"
     if BANK in choice.moves and choice.ask.question != "range":
         return "bank"
     return _BY_QUESTION.get(choice.ask.question)

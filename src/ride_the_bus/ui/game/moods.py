@@ -1,6 +1,7 @@
 """How the passengers take the news."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ...engine import events
 from ..words.verdicts import tone
@@ -23,14 +24,33 @@ def moods_after(happened: Iterable[events.Event]) -> dict[int, str]:
                 moods |= {seat: "happy", claimer: "happy", loser: "sad"}
             case events.PyramidFlipped(matches=seats):
                 moods |= dict.fromkeys(seats, "sly")
+            case events.RowFlipped(row=row, matches=seats):
+                moods |= dict.fromkeys(seats, "sad" if row == "take" else "sly")
+            case events.Invited(seat=seat, to=to):
+                moods |= {seat: "sly", to: "tense"}
             case events.Banked(seat=seat):
                 moods[seat] = "happy"
             case events.Tied(seats=seats):
                 moods |= dict.fromkeys(seats, "tense")
-            case events.Boarded(seat=seat):
+            case events.Boarded(seat=seat) | events.SharedCrash(seat=seat):
                 moods[seat] = "sad"
-            case events.Ended(rider=None, winners=winners):
-                moods |= dict.fromkeys(winners, "happy")
-            case events.Ended(rider=int(rider), ending=ending):
-                moods[rider] = "happy" if ending in ("escaped", "let-off") else "sad"
+            case events.Ended():
+                riders = (seat for seat in (event.rider, event.co_driver) if seat is not None)
+                mood = "happy" if event.ending in ("escaped", "let-off") else "sad"
+                moods |= dict.fromkeys(event.winners, "happy") | dict.fromkeys(riders, mood)
+            case (
+                events.Dealt()
+                | events.FreshDeck()
+                | events.LastRound()
+                | events.Took()
+                | events.Kept()
+                | events.Passed()
+                | events.Showdown()
+                | events.TiebreakFlipped()
+                | events.Joined()
+                | events.Left()
+            ):
+                pass
+            case unknown:
+                assert_never(unknown)
     return moods

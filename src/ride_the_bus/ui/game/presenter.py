@@ -95,6 +95,10 @@ class Presenter(Situation[Shown], ABC):
         draw = macro(f"game/stages/{type(self.stage).__name__.lower()}.html", "cards")
         return draw(self, seats)
 
+    def layout(self) -> str:
+        """Styles arrange the screen by the class `stage-` and this name."""
+        return self.stage.name
+
     def interest(self, seat: int) -> tuple[int, ...]:
         """How much of a claim this seat has to be one of those few."""
         return seat in (self.seat, self.view.seat), self.view.players[seat].score

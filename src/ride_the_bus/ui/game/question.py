@@ -9,6 +9,7 @@ from ...engine.questions import Ask, judge
 from ..words.calls import CALL_WORDS, aces_text, call_label, on_equal_text
 from ..words.cards import a_rank, another, capitalised, rank_letter
 from ..words.language import _
+from ..words.ride import crash_cards
 
 _ONE_OF_EACH_RANK = [Card(rank, SUITS[0]) for rank in RANKS]
 
@@ -50,7 +51,7 @@ def calls_of(ask: Ask, odds: Mapping[str, Odds]) -> tuple[Call, ...]:
 
 def strip_of(ask: Ask) -> Strip | None:
     """Which ranks win each way, where rank alone decides."""
-    if not ask.marks and ask.question != "picture":
+    if not ask.marks and ask.question not in ("picture", "high-card"):
         return None
     marked = [mark.rank for mark in ask.marks]
     cells, held = [], []
@@ -71,7 +72,7 @@ def strip_of(ask: Ask) -> Strip | None:
 
 def _note(ask: Ask, held: list[int]) -> str:
     if ask.on_equal is None:
-        return _("A jack, queen, king or ace is a crash.")
+        return crash_cards(ask.rules)
     if len(held) == 1:
         cards = another(held[0])
     else:

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.errors import translatable
-from ...engine.events import Answered, Called, FreshDeck, Gave
+from ...engine.events import Answered, Called, FreshDeck, Gave, SharedCrash
 from ...engine.flow import Stage
-from ...engine.log import Entry
 from ..words import verdicts
 from ..words.language import _
 from ..words.narration import tell
@@ -90,7 +89,7 @@ def _reasons(
     from_others: dict[str, Counter[int]] = {}
     from_cards = []
     for change in reversed(changes):
-        if cause := _caused_by_another(change.entry):
+        if cause := _caused_by_another(change):
             sentence, other = cause
             from_others.setdefault(sentence, Counter())[other] += sum(change.amount)
         else:
@@ -106,10 +105,12 @@ def _reasons(
     ]
 
 
-def _caused_by_another(entry: Entry) -> tuple[str, int] | None:
+def _caused_by_another(change: ScoreChange) -> tuple[str, int] | None:
     """A sentence that awaits `names`, and the seat to name in it."""
-    for event in entry.events:
+    for event in change.entry.events:
         match event:
+            case SharedCrash() if event.seat == change.seat:
+                return translatable("As co-driver for {names}."), event.rider
             case Gave():
                 return translatable("From {names}."), event.seat
             case Answered(caught=True):

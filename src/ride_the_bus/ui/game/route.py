@@ -35,8 +35,8 @@ def four_stops(rules: Rules) -> list[str]:
     return [stop_name(question) for question in four_questions(rules)]
 
 
-def question_number(cards_held: int) -> str:
-    return _("Question {number} of {count}", number=cards_held + 1, count=SET_SIZE)
+def question_number(cards_held: int, count: int = SET_SIZE) -> str:
+    return _("Question {number} of {count}", number=cards_held + 1, count=count)
 
 
 def run_of(shown: Presenter[Stage], stop_names: Sequence[str]) -> Trip:

@@ -70,7 +70,7 @@ class Situation(Generic[Shown]):
     @property
     def opens_a_stage(self) -> bool:
         """Whether the game has moved on to another stage than the one shown."""
-        return self.stage.name != self.view.stage.name
+        return type(self.stage) is not type(self.view.stage)
 
     @cached_property
     def calls_made(self) -> dict[int, Called]:
@@ -130,10 +130,16 @@ class Situation(Generic[Shown]):
         return _("Daily ride") if self.view.day else game_title(self.view.rules.game)
 
     @property
+    def is_just_dealt(self) -> bool:
+        """Whether the last thing that happened is the end of a deal."""
+        last = next(self.view.latest(), None)
+        return last is not None and last.stage.plays_itself and not self.view.stage.plays_itself
+
+    @property
     def is_first_choice(self) -> bool:
         """Whether nothing has happened yet, or the player shown is about to make a first move."""
-        if self.news:
-            return False
+        if self.news or self.is_just_dealt:
+            return not self.news
         moves = (each for each in self.view.latest() if each.move.name not in ("join", "leave"))
         return not any(self.seat in (None, each.seat) for each in moves)
 
@@ -141,17 +147,17 @@ class Situation(Generic[Shown]):
         """For an amount that is nobody's yet."""
         return self.sips.offered(count)
 
-    def who_got_what(self) -> str:
+    def who_got_what(self, *, in_full: bool = False) -> str:
         """The news's amounts, the largest first: "4 sips each for Ada and Bo. 2 sips for Cy."
 
-        A room's list is cut short, as each phone there also tells its own players.
+        Unless `in_full`, a room's list is cut short, as each phone there tells its own players.
         """
         names_by_amount: dict[Amount, list[str]] = {}
         for seat, total in totals(self.score_changes).items():
             names_by_amount.setdefault(total, []).append(self.name(seat))
         amounts = sorted(names_by_amount, key=sum, reverse=True)
         names: Callable[[list[str]], str] = listed
-        if self.room.code:
+        if self.room.code and not in_full:
             amounts, names = amounts[:_AMOUNTS_LISTED], some_of
         return " ".join(
             _("{amount} each for {names}.", amount=total, names=names(names_by_amount[total]))

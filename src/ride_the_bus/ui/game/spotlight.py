@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from heapq import nlargest
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ...engine import events
 from ...engine.cards import Card
@@ -11,6 +11,7 @@ from ...engine.questions import SET_SIZE
 from ..words import bluffs, narration, verdicts
 from ..words.language import _, ngettext
 from ..words.numbers import some_of
+from ..words.ride import co_driver_rule
 from .situation import Situation
 
 SPOTLIGHT_SECONDS = 2.5
@@ -52,7 +53,14 @@ def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
             return Spotlight("rides", (seat,), title, _("All aboard"), "tense", "enter arrive")
         case events.Called(stage="bus", seat=seat, right=False, redrawn=False):
             line = verdicts.reason(event, shown.names[seat])
-            return Spotlight("crash", (seat,), _("Crash!"), line, "sad", "crash", event.card)
+            aboard = (
+                *(each.seat for each in shown.events if isinstance(each, events.SharedCrash)),
+                seat,
+            )
+            return Spotlight("crash", aboard, _("Crash!"), line, "sad", "crash", event.card)
+        case events.Invited(seat=seat, to=to):
+            title = _("{name} comes along", name=shown.names[to])
+            return Spotlight("rides", (to, seat), title, co_driver_rule(), "tense", "enter arrive")
         case events.Called(stage="trips", seat=seat, right=True) if len(event.cards) == SET_SIZE:
             line = f"{shown.names[seat]} +{event.stake}"
             return Spotlight("jackpot", (seat,), _("Jackpot"), line, card=event.card)
@@ -64,11 +72,35 @@ def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
             words = _("Last round!"), _("Make it count")
             return Spotlight("last-round", tuple(ahead), *words, "tense", "enter")
         case events.Ended(ending="escaped" | "let-off" | "finished" as ending):
-            seats = event.winners if event.rider is None else (event.rider,)
+            riders = (event.co_driver, event.rider)
+            seats = event.winners or tuple(seat for seat in shown.view.seats if seat in riders)
             title = narration.outcome(event, shown.view, shown.names)
             line = narration.outcome_detail(event, shown.view)
             return Spotlight(ending, seats, title, line, bus="" if event.winners else "arrive")
-    return None
+        case (
+            events.Called()
+            | events.Dealt()
+            | events.FreshDeck()
+            | events.PyramidFlipped()
+            | events.RowFlipped()
+            | events.Took()
+            | events.Gave()
+            | events.Kept()
+            | events.Claimed()
+            | events.Passed()
+            | events.Answered()
+            | events.Showdown()
+            | events.Banked()
+            | events.Tied()
+            | events.TiebreakFlipped()
+            | events.SharedCrash()
+            | events.Joined()
+            | events.Left()
+            | events.Ended()
+        ):
+            return None
+        case unknown:
+            assert_never(unknown)
 
 
 def _on_a_new_leader(shown: Situation[Stage]) -> Spotlight | None:

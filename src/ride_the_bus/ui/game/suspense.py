@@ -4,12 +4,12 @@ Nothing here reads how a card fell, so neither the wait nor its words can give t
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from ...engine import events
 from ...engine.events import Answered, Called, Event, TiebreakFlipped
 from ...engine.flow import Stage
 from ...engine.questions import SET_SIZE
-from ...engine.route import route
 from ..words.calls import call_word
 from ..words.language import _
 from ..words.numbers import percent
@@ -80,12 +80,36 @@ def _card_of(event: Event, shown: Situation[Stage]) -> _Card | None:
             return _Card(claimer, event, _("True, or a bluff?"))
         case TiebreakFlipped(tied=tied, flips=flips):
             return _Card(flips[-1][0], event, _("Who rides?") if len(flips) == len(tied) else "")
-    return None
+        case (
+            events.Dealt()
+            | events.FreshDeck()
+            | events.LastRound()
+            | events.PyramidFlipped()
+            | events.RowFlipped()
+            | events.Took()
+            | events.Gave()
+            | events.Kept()
+            | events.Claimed()
+            | events.Passed()
+            | events.Answered()
+            | events.Showdown()
+            | events.Banked()
+            | events.Tied()
+            | events.Boarded()
+            | events.Invited()
+            | events.SharedCrash()
+            | events.Joined()
+            | events.Left()
+            | events.Ended()
+        ):
+            return None
+        case unknown:
+            assert_never(unknown)
 
 
 def _stakes_of(called: Called, chance: int) -> str:
     number, rules = len(called.ask.held) + 1, called.ask.rules
-    if called.stage == "bus" and number == len(route(rules)):
+    if called.stops_left == 1:
         stakes = _("One stop from home")
     elif called.stage == "trips" and number == SET_SIZE:
         stakes = _("For the jackpot")

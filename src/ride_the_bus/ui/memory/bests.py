@@ -22,7 +22,8 @@ def chances_key(rules: Rules) -> str:
         for name, value in with_effect(rules, "judging", "ride").items()
         if name not in _IN_EVERY_KEY and value != Rules._field_defaults[name]
     )
-    return f"{questions[-1]}/{len(questions)}/{tie}/{edge}/{typed(rules.bus_limit)}{others}"
+    last = "gauntlet" if rules.bus == "gauntlet" else questions[-1]
+    return f"{last}/{len(questions)}/{tie}/{edge}/{typed(rules.bus_limit)}{others}"
 
 
 def ride_id(room: Room) -> str:

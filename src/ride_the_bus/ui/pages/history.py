@@ -4,7 +4,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...engine.cards import Card
-from ...engine.events import Answered, Called, Event, PyramidFlipped, TiebreakFlipped
+from ...engine.events import (
+    Answered,
+    Called,
+    Dealt,
+    Event,
+    PyramidFlipped,
+    RowFlipped,
+    TiebreakFlipped,
+)
 from ...rooms.model import Room
 from ..game.viewpoint import seat_in_view
 from ..render.cache import cached
@@ -62,4 +70,5 @@ def _page(room: Room, seat: int | None, before: int) -> HistoryPage:
 def _card_of(event: Event, turned: Card | None) -> Card | None:
     if isinstance(event, Answered):
         return event.card
-    return turned if isinstance(event, Called | PyramidFlipped | TiebreakFlipped) else None
+    turns_a_card = isinstance(event, Called | Dealt | PyramidFlipped | RowFlipped | TiebreakFlipped)
+    return turned if turns_a_card else None

@@ -15,6 +15,7 @@ _QUESTIONS: dict[Question, tuple[str, str]] = {
     "have": (translatable("Do you have the suit?"), translatable("Suit")),
     "opening": (translatable("Turn the first card"), translatable("Start")),
     "picture": (translatable("No pictures, please"), translatable("Card")),
+    "high-card": (translatable("Under ten, please"), translatable("Card")),
 }
 
 # In the order of the buttons, which is that of the rank strip above them.

@@ -9,6 +9,7 @@ from ...engine.rules import Rules
 from ...engine.stakes import RACE_POINTS, crash_cost, penalty, pot
 from .language import _
 from .numbers import amount, listed
+from .ride import gauntlet_rule
 
 Worded = Callable[[int], str]
 """Turns a number into an amount, such as "2 sips"."""
@@ -25,10 +26,12 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
     """Amounts are in the rules' unit, unless a table with limits on sips has them `worded`."""
     worded = worded or partial(amount, rules=rules)
     match rules.kind.course:
-        case "bus" if alone:
+        case "bus" if alone and rules.bus != "none":
             return Goal(_("Get off the bus"), f"{_ride(rules)} {_crash(rules, worded)}")
         case "bus":
-            return Goal(_("Stay off the bus"), f"{_calls(rules, worded)} {_who_rides(rules)}")
+            title = _("Keep your score low") if rules.bus == "none" else _("Stay off the bus")
+            parts = (_calls(rules, worded), _on_the_table(rules), _who_loses(rules))
+            return Goal(title, " ".join(filter(None, parts)))
         case "race":
             text = _(
                 "Guess cards until you miss. Right guesses score {amounts}. "
@@ -47,19 +50,34 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
 
 
 def _calls(rules: Rules, worded: Worded) -> str:
-    costs = [penalty(rules, held) for held in range(SET_SIZE)]
+    if rules.opening == "deal":
+        return _("Everyone gets {count} cards.", count=rules.hand_size)
+    costs = [penalty(rules, held) for held in range(rules.questions_asked)]
     if len(set(costs)) == 1:
         cost = _("A miss costs {amount}.", amount=worded(costs[0]))
     else:
         cost = _("Misses cost {amounts}.", amounts=_series(costs, worded))
-    return f"{_('Guess four cards.')} {cost}"
+    guess = _("Guess three cards.") if rules.opening == "three" else _("Guess four cards.")
+    return f"{guess} {cost}"
 
 
-def _who_rides(rules: Rules) -> str:
+def _on_the_table(rules: Rules) -> str:
     if rules.hands == "hidden":
-        return _("Then shed them, by a match or a lie. Most cards left rides the bus.")
+        return _("Then shed them, by a match or a lie.")
     if rules.pyramid:
-        return _("Then match them in the pyramid. Most cards left rides the bus.")
+        return _("Then match them in the pyramid.")
+    return _("Then match them to take or give.") if rules.two_rows else ""
+
+
+def _who_loses(rules: Rules) -> str:
+    if rules.bus == "none":
+        return _("The lowest score wins.")
+    if rules.who_rides == "hand-total":
+        return _("The highest hand rides the bus.")
+    if rules.pyramid:
+        return _("Most cards left rides the bus.")
+    if rules.two_rows:
+        return _("The highest score rides the bus.")
     return _("Whoever has the most rides the bus.")
 
 
@@ -71,11 +89,19 @@ def _ride(rules: Rules) -> str:
             return _("Guess higher or lower {count} times in a row.", count=rules.bus_length)
         case "pictures":
             return _("Turn {count} cards with no jack, queen, king or ace.", count=rules.bus_length)
+        case "high-cards":
+            return _("Turn {count} cards with no ten, picture or ace.", count=rules.bus_length)
+        case "gauntlet":
+            return _("Turn all {count} cards.", count=rules.bus_length)
+        case "none":
+            return ""
         case unknown:
             assert_never(unknown)
 
 
 def _crash(rules: Rules, worded: Worded) -> str:
+    if rules.bus == "gauntlet":
+        return gauntlet_rule()
     if rules.bus_cost == "flat":
         cost = worded(crash_cost(rules, 0))
         return _("A miss costs {amount}, and you start again.", amount=cost)

@@ -1,6 +1,7 @@
 """The table view's one line of patter. It teases luck, and never people."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from ...engine import events
 from ...engine.errors import translatable
@@ -58,6 +59,7 @@ _WORDINGS = {
         translatable("A match! Look innocent, everyone."),
         translatable("The pyramid is feeling generous."),
     ),
+    "row": (translatable("A match! Look innocent, everyone."),),
     "gift": (
         translatable("Special delivery for {name}."),
         translatable("It’s the thought that counts, {name}."),
@@ -100,6 +102,10 @@ def _topic(event: events.Event) -> tuple[str, int] | None:
             return _of_a_call(event), event.seat
         case events.PyramidFlipped(matches=matches):
             return "match" if matches else "quiet", 0
+        case events.RowFlipped(matches=matches):
+            return "row" if matches else "quiet", 0
+        case events.Invited(to=seat):
+            return "rides", seat
         case events.Gave(to=seat):
             return "gift", seat
         case events.Claimed():
@@ -114,7 +120,23 @@ def _topic(event: events.Event) -> tuple[str, int] | None:
             return "rides", seat
         case events.Ended():
             return "end", 0
-    return None
+        case (
+            events.Dealt()
+            | events.FreshDeck()
+            | events.LastRound()
+            | events.Took()
+            | events.Kept()
+            | events.Passed()
+            | events.Answered()
+            | events.Showdown()
+            | events.TiebreakFlipped()
+            | events.SharedCrash()
+            | events.Joined()
+            | events.Left()
+        ):
+            return None
+        case unknown:
+            assert_never(unknown)
 
 
 def _of_a_call(called: events.Called) -> str:

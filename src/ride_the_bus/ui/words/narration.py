@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ...engine import events
+from ...engine.cards import HIDDEN
 from ...engine.view import View
-from . import bluffs, verdicts
+from . import bluffs, rows, verdicts
 from .calls import call_word, tiebreak_text
 from .cards import card_name
 from .labels import Label
@@ -19,6 +20,10 @@ def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | N
     match event:
         case events.Called():
             return _call_told(event, names[event.seat], sips)
+        case events.Dealt(seat=seat, card=card) if card == HIDDEN:
+            return _("{name} is dealt a card.", name=names[seat])
+        case events.Dealt(seat=seat, card=card):
+            return _("{name} is dealt: {card}.", name=names[seat], card=card_name(card))
         case events.FreshDeck():
             return _("A fresh deck is opened.")
         case events.LastRound():
@@ -26,6 +31,8 @@ def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | N
         case events.PyramidFlipped(card=card, value=value):
             worth = sips.offered(value)
             return _("Pyramid: {card}, worth {amount}.", card=card_name(card), amount=worth)
+        case events.RowFlipped() | events.Took():
+            return rows.tell(event, names, sips)
         case events.Gave(seat=seat, to=to, amount=count):
             gift = sips.last(to, count)
             return _(
@@ -49,8 +56,19 @@ def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | N
             return _("{name} has the highest score, and rides the bus.", name=names[seat])
         case events.Boarded(seat=seat, why="cards"):
             return _("{name} holds the most cards, and rides the bus.", name=names[seat])
+        case events.Boarded(seat=seat, why="hand-total"):
+            return _(
+                "{name} has the highest hand, worth {total}, and rides the bus.",
+                name=names[seat],
+                total=rules.total(view.players[seat].hand),
+            )
         case events.Boarded(seat=seat):
             return _("{name} loses the tie-break, and rides the bus.", name=names[seat])
+        case events.Invited(seat=seat, to=to):
+            return _("{name} takes {other} along as co-driver.", name=names[seat], other=names[to])
+        case events.SharedCrash(seat=seat, amount=count):
+            cost = sips.last(seat, count)
+            return _("{name} takes {amount} as co-driver.", name=names[seat], amount=cost)
         case events.Joined(seat=seat):
             return _("{name} joins the table.", name=names[seat])
         case events.Left(seat=seat):
@@ -82,6 +100,8 @@ def outcome_detail(over: events.Ended, view: View) -> str:
         top_score = view.players[over.winners[0]].score
         if len(view.players) == 1:
             return _("Score: {amount}.", amount=amount(top_score, view.rules))
+        if view.rules.kind.scores == "penalties":
+            return _("Lowest score: {count}.", count=top_score)
         return _("Top score: {amount}.", amount=amount(top_score, view.rules))
     if over.rider is None:
         return _("Too few players were left to go on.")

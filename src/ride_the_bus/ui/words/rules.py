@@ -20,6 +20,7 @@ _GAMES = {
     "busfahrer": (translatable("Busfahrer"), translatable("The German way")),
     "bluff": (translatable("Bluff"), translatable("Lie about it")),
     "hop-off": (translatable("Hop Off"), translatable("Bank or ride on")),
+    "irish-poker": (translatable("Irish Poker"), translatable("Take and give")),
 }
 
 _LEVELS: dict[Level | None, str] = {
@@ -40,6 +41,14 @@ class RuleWords(NamedTuple):
 
     def value_text(self, value: RuleValue) -> str:
         return _(self.values[value]) if value in self.values else str(value)
+
+
+def _has_calls(rules: Rules) -> bool:
+    return rules.opening != "deal"
+
+
+def _has_a_bus(rules: Rules) -> bool:
+    return rules.bus != "none"
 
 
 _LOSES = translatable("Loses both ways")
@@ -71,7 +80,12 @@ RULE_WORDS = {
     "penalties": RuleWords(
         translatable("Penalties"),
         translatable("What a miss costs on each of the four questions."),
-        {"rising": translatable("1, 2, 3, then 4"), "flat": translatable("1 each")},
+        {
+            "rising": translatable("1, 2, 3, then 4"),
+            "flat": translatable("1 each"),
+            "double": translatable("2, 4, 6, then 8"),
+        },
+        applies=_has_calls,
     ),
     "unit": RuleWords(
         translatable("Count in"),
@@ -82,6 +96,7 @@ RULE_WORDS = {
         translatable("Bus limit"),
         translatable("The driver lets the rider off after this many crashes."),
         {None: translatable("No limit")},
+        applies=_has_a_bus,
     ),
     "odds": RuleWords(
         translatable("Odds on the buttons"),
@@ -101,10 +116,33 @@ RULE_WORDS = {
             "together": translatable("Everyone at once"),
         },
     ),
+    "opening": RuleWords(
+        translatable("Getting cards"),
+        translatable("Guess your cards one by one, or have them dealt."),
+        {
+            "four": translatable("Four questions"),
+            "three": translatable("Three questions"),
+            "deal": translatable("Dealt, with no questions"),
+        },
+        rare=True,
+    ),
+    "hand_size": RuleWords(
+        translatable("Cards dealt"),
+        translatable("How many cards each player gets."),
+        {},
+        rare=True,
+        applies=lambda rules: rules.opening == "deal",
+    ),
     "pyramid": RuleWords(
         translatable("Pyramid rows"),
         translatable("After the calls, lay matching cards and give their value away."),
         {0: translatable("No pyramid")},
+        rare=True,
+    ),
+    "two_rows": RuleWords(
+        translatable("Two rows"),
+        translatable("In place of a pyramid: a row of cards to take on, and a row to give on."),
+        {False: translatable("Off"), True: translatable("Take and give")},
         rare=True,
     ),
     "hands": RuleWords(
@@ -118,10 +156,10 @@ RULE_WORDS = {
     ),
     "row_values": RuleWords(
         translatable("Row values"),
-        translatable("What each row of the pyramid is worth, from the bottom up."),
+        translatable("What each row of the pyramid, or each pair of the two rows, is worth."),
         {"single": translatable("1, 2, 3…"), "double": translatable("2, 4, 6…")},
         rare=True,
-        applies=lambda rules: rules.pyramid > 0,
+        applies=lambda rules: rules.pyramid > 0 or rules.two_rows,
     ),
     "tie": RuleWords(
         translatable("Equal rank"),
@@ -145,12 +183,28 @@ RULE_WORDS = {
         translatable("It can pass that question's penalty to another player."),
         {False: translatable("Costs nothing"), True: translatable("Gives the penalty")},
         rare=True,
+        applies=_has_calls,
+    ),
+    "who_rides": RuleWords(
+        translatable("Who rides"),
+        translatable("Usually the most cards after a pyramid, and otherwise the highest score."),
+        {"usual": translatable("As usual"), "hand-total": translatable("The highest hand")},
+        rare=True,
+        applies=_has_a_bus,
+    ),
+    "co_driver": RuleWords(
+        translatable("Co-driver"),
+        translatable("The rider takes someone along, and both pay for every crash."),
+        {False: translatable("Rides alone"), True: translatable("With a co-driver")},
+        rare=True,
+        applies=_has_a_bus,
     ),
     "tiebreak": RuleWords(
         translatable("Tie-break"),
         translatable("Those level for the bus each flip a card."),
         {"low-card": translatable("Low card rides"), "high-card": translatable("High card rides")},
         rare=True,
+        applies=_has_a_bus,
     ),
     "bus": RuleWords(
         translatable("The bus"),
@@ -159,6 +213,9 @@ RULE_WORDS = {
             "questions": translatable("The four questions"),
             "higher-lower": translatable("Higher or lower"),
             "pictures": translatable("No picture cards"),
+            "high-cards": translatable("No tens or pictures"),
+            "gauntlet": translatable("The gauntlet"),
+            "none": translatable("No bus"),
         },
         rare=True,
     ),
@@ -167,13 +224,14 @@ RULE_WORDS = {
         translatable("How many stops the row of cards has."),
         {},
         rare=True,
-        applies=lambda rules: rules.bus != "questions",
+        applies=lambda rules: rules.bus not in ("questions", "none"),
     ),
     "bus_cost": RuleWords(
         translatable("A crash costs"),
         translatable("Always 1, or more the further the bus has got."),
         {"flat": translatable("1 each"), "position": translatable("The stop's number")},
         rare=True,
+        applies=lambda rules: rules.bus not in ("gauntlet", "none"),
     ),
 }
 
@@ -193,7 +251,7 @@ def games_on_first_screen(chosen: str) -> tuple[str, ...]:
 
 
 def all_games() -> tuple[str, ...]:
-    return (*_MAIN_GAMES, *_REGIONAL_GAMES.values())
+    return (*_MAIN_GAMES, "irish-poker", *_REGIONAL_GAMES.values())
 
 
 def game_title(game: str) -> str:

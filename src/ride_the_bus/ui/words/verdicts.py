@@ -5,7 +5,7 @@ from typing import assert_never
 from ...engine.cards import ACE, Card
 from ...engine.events import Called
 from ...engine.questions import SET_SIZE, Ask, judge
-from ...engine.route import route
+from ...engine.stakes import gauntlet_cost
 from .calls import aces_text, call_word, on_equal_text
 from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
 from .language import _, ngettext
@@ -73,6 +73,10 @@ def ruling_text(ask: Ask, card: Card) -> str:
     if ask.on_equal and ruling.fact in ("tie", "edge"):
         return _("House rule: {rule}", rule=on_equal_text(ask.on_equal, another(card.rank)))
     sentence = capitalised(_plain_fact(ask, card, ruling.fact))
+    if ask.rules.bus == "gauntlet" and ruling.fact == "picture":
+        added = gauntlet_cost(card.rank)
+        more = ngettext("That adds {n} card to turn.", "That adds {n} cards to turn.", added)
+        return f"{sentence} {more}"
     compared_an_ace = ask.marks and any(each.rank == ACE for each in (card, *ask.marks))
     return f"{sentence} {aces_text(ask.rules)}" if compared_an_ace else sentence
 
@@ -104,7 +108,7 @@ def _on_a_trip(called: Called, stake: str) -> str:
 def _on_the_bus(called: Called, cost: str) -> str:
     if not called.right:
         return _("Crash · {cost}", cost=cost)
-    to_go = len(route(called.ask.rules)) - len(called.cards)
+    to_go = called.stops_left - 1
     ahead = ngettext("{n} more stop", "{n} more stops", to_go) if to_go else _("off the bus!")
     if called.ask.question == "opening":
         return _("Off we go · {ahead}", ahead=ahead)
@@ -143,4 +147,8 @@ def _plain_fact(ask: Ask, card: Card, fact: str) -> str:
             return _("{card} is a picture card.", card=name)
         case "number":
             return _("{card} is no picture card.", card=name)
+        case "high-card":
+            return _("{card} is a high card.", card=name)
+        case "low-card":
+            return _("{card} is under ten.", card=name)
     return _("It is {card}.", card=name)

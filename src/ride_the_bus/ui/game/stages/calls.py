@@ -1,6 +1,6 @@
 """The calls: one player's hand along the route."""
 
-from ....engine.questions import SET_SIZE
+from ....engine.questions import Ask
 from ....engine.stages.calls import Calls
 from ...words.language import _
 from ...words.sips import score_changes, totals
@@ -13,7 +13,7 @@ class CallsPresenter(Presenter[Calls]):
         if not self.at_once:
             return super().heading()
         choice = None if self.paused else self.view.choice
-        number = question_number(len(choice.ask.held)) if choice and choice.ask else ""
+        number = self._number(choice.ask) if choice and choice.ask else ""
         return Heading(self.title(), number)
 
     def hint(self) -> Verdict:
@@ -23,7 +23,7 @@ class CallsPresenter(Presenter[Calls]):
         cost = _("A miss costs {amount}.", amount=self.sips.next(self.seat, choice.stake))
         if self.view.seen is not None:
             cost = f"{cost} {_('Keep your cards to yourself.')}"
-        return Verdict(question_number(len(choice.ask.held)), cost)
+        return Verdict(self._number(choice.ask), cost)
 
     def digest(self) -> Verdict:
         calls = self.calls_made
@@ -38,7 +38,8 @@ class CallsPresenter(Presenter[Calls]):
 
     def trip(self) -> Trip:
         player = self.view.players[self.seat or 0]
-        return trip_of(self, four_stops(self.view.rules), player.hand, player.answers)
+        stops = four_stops(self.view.rules)[: self.view.rules.questions_asked]
+        return trip_of(self, stops, player.hand, player.answers)
 
     def lines_up(self) -> bool:
         return self.at_once and self.seat is None
@@ -53,19 +54,24 @@ class CallsPresenter(Presenter[Calls]):
         return Pause(_("Cards up"), _("Go on")) if self.at_once else super().next_turn()
 
     def summary(self) -> list[str]:
-        seat = self.seat
-        if seat is None or len(answers := self.view.players[seat].answers) < SET_SIZE:
+        seat, asked = self.seat, self.view.rules.questions_asked
+        if seat is None or len(answers := self.view.players[seat].answers) < asked:
             return super().summary()
         misses = (each for each in score_changes(self.room, self.view) if each.entry.called)
         hand = _(
             "{name}: {right} of {count} right, {amount}.",
             name=self.names[seat],
             right=sum(answers),
-            count=SET_SIZE,
+            count=asked,
             amount=totals(misses).get(seat) or self.sips.in_general(0),
         )
         return [hand, *super().summary()]
 
     def shows_hands(self) -> bool:
         """A crowd's cards and its verdicts would not both fit on a phone."""
-        return not self.is_crowd if self.at_once else self.view.rules.pyramid > 0
+        rules = self.view.rules
+        hands_matter = rules.pyramid > 0 or rules.two_rows or rules.who_rides == "hand-total"
+        return not self.is_crowd if self.at_once else hands_matter
+
+    def _number(self, ask: Ask) -> str:
+        return question_number(len(ask.held), self.view.rules.questions_asked)

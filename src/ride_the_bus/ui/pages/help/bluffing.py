@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import comb
 
 from ....engine.cards import ALL_CARDS, SUITS
-from ....engine.questions import SET_SIZE
 from ....engine.rules import Rules
 from ....engine.stakes import pyramid_values
 from ...words.language import _
@@ -32,14 +31,14 @@ def bluffing_tips(rules: Rules) -> dict[str, str]:
         _("Matches are rare"): _(
             "A full hand matches a given card only {chance} of the time, and {less} if you hold "
             "one of that rank yourself. Someone who claims card after card is lying.",
-            chance=percent(_chance_of_a_match(own_matches=0)),
-            less=percent(_chance_of_a_match(own_matches=1)),
+            chance=percent(_chance_of_a_match(rules.cards_in_hand, own_matches=0)),
+            less=percent(_chance_of_a_match(rules.cards_in_hand, own_matches=1)),
         ),
     }
 
 
-def _chance_of_a_match(own_matches: int) -> Fraction:
+def _chance_of_a_match(hand: int, own_matches: int) -> Fraction:
     """For another player's full hand, knowing only one's own hand and the pyramid's card."""
-    unseen = len(ALL_CARDS) - SET_SIZE - 1
+    unseen = len(ALL_CARDS) - hand - 1
     matches = len(SUITS) - 1 - own_matches
-    return 1 - Fraction(comb(unseen - matches, SET_SIZE), comb(unseen, SET_SIZE))
+    return 1 - Fraction(comb(unseen - matches, hand), comb(unseen, hand))

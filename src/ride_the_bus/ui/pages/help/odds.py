@@ -22,7 +22,7 @@ def content(rules: Rules) -> dict[str, object]:
     return {
         "rows": dict(zip(map(question_text, questions), chances, strict=True)),
         "run": list(map(Column, map(stop_name, questions), solution.in_a_row)),
-        "row_bus": [] if rules.bus == "questions" else _row_bus(solution),
+        "row_bus": [] if rules.bus in ("questions", "gauntlet", "none") else _row_bus(solution),
         "figures": guide_to(rules).figures(),
     }
 

@@ -45,9 +45,14 @@ def content(rules: Rules) -> dict[str, object]:
     return {
         "passengers": REGULARS,
         "aim": goal_of(rules).text,
-        "stops": [_stop(rules, held, each) for held, each in enumerate(four_questions(rules))],
+        "stops": [_stop(rules, held, each) for held, each in enumerate(questions_in(rules))],
         "stages": guide.chapters(),
     }
+
+
+def questions_in(rules: Rules) -> tuple[Question, ...]:
+    """Those of the four questions that this game ever asks, in the calls or on the bus."""
+    return four_questions(rules)[: None if rules.bus == "questions" else rules.questions_asked]
 
 
 def tie_text(rules: Rules) -> str:
@@ -57,4 +62,5 @@ def tie_text(rules: Rules) -> str:
 def _stop(rules: Rules, held: int, question: Question) -> Stop:
     details = {"height": [aces_text(rules), tie_text(rules)], "range": [_(_EDGES[rules.edge])]}
     sentences = [_(_MEANINGS[question]), *details.get(question, [])]
-    return Stop(question_text(question), sentences, guide_to(rules).stake(held))
+    stake = guide_to(rules).stake(held) if held < rules.questions_asked else _("Only on the bus")
+    return Stop(question_text(question), sentences, stake)

@@ -15,6 +15,7 @@ from ...words.language import _, ngettext
 from ...words.numbers import percent
 from .bluffing import bluffing_tips
 from .examples import cards
+from .rulebook import questions_in
 
 _ONE_SUIT = cards("4H JH 8H")
 _TWO_SUITS = cards("4H JC 8H")
@@ -40,12 +41,9 @@ def content(rules: Rules) -> dict[str, object]:
     if rules.hands == "hidden":
         return {"tips": [Tip(*tip) for tip in bluffing_tips(rules).items()]}
     solution = solve(rules)
-    tips = [
-        _first_card(solution),
-        _gap(solution),
-        _suit(solution),
-        Tip(*guide_to(rules).last_tip()),
-    ]
+    for_later_questions = [_first_card(solution), _gap(solution), _suit(solution)]
+    asked = len(questions_in(rules))
+    tips = [*for_later_questions[: max(0, asked - 1)], Tip(*guide_to(rules).last_tip())]
     return {"tips": [tip for tip in tips if tip]}
 
 

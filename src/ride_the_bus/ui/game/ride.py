@@ -1,0 +1,54 @@
+"""What the screens of a ride have in common, whichever bus it is."""
+
+from typing import TypeVar
+
+from ...engine.events import Boarded, Event, SharedCrash, Showdown
+from ...engine.flow import RideStage
+from ...engine.moves import STOP
+from ..words.language import _
+from ..words.narration import tell
+from .presenter import Heading, Pause, Presenter, Verdict
+
+ShownRide = TypeVar("ShownRide", bound=RideStage, covariant=True)
+
+
+class RidePresenter(Presenter[ShownRide]):
+    def heading(self) -> Heading:
+        return Heading(
+            _("{name} rides the bus", name=self.names[self.stage.rider]), self.progress()
+        )
+
+    def progress(self) -> str:
+        return ""
+
+    def aboard(self) -> list[int]:
+        """The rider sits at the front, which is the last window."""
+        co_driver = self.stage.co_driver
+        if co_driver is None or co_driver not in self.view.seats:
+            return [self.stage.rider]
+        return [co_driver, self.stage.rider]
+
+    def verdict(self) -> Verdict:
+        verdict = super().verdict()
+        for event in self.events:
+            if isinstance(event, SharedCrash):
+                shared = tell(event, self.view, self.names, self.sips_in_the_news)
+                told = [event.rider, event.seat]
+                return verdict._replace(reason=f"{verdict.reason} {shared}", accounts_for=told)
+        return verdict
+
+    def highlights(self) -> list[Event]:
+        """Nothing covers a showdown, so who rides has its moment now instead."""
+        last = next(self.view.latest(), None)
+        if last and not self.news and Showdown() in last.events:
+            return [event for event in last.events if isinstance(event, Boarded)]
+        return self.events
+
+    def opens_with_a_tap(self) -> bool:
+        return True
+
+    def entrance(self) -> Pause:
+        return Pause(_("Next stop: the bus"), _("Board the bus"), hands_on=True)
+
+    def may_stop(self) -> bool:
+        return self.view.choice is not None and STOP in self.view.choice.moves
