@@ -128,7 +128,14 @@ def _ask(strategy: Strategy, game: Game, where: str) -> Move:
     try:
         return checked(game, game.turn, read_live_move(as_entry(answer)))
     except RideTheBusError as error:
-        raise IllegalMove(f"{where} played {answer!r:.80}: {error}") from None
+        raise IllegalMove(f"{where} played {_written(answer)}: {error}") from None
+
+
+def _written(answer: object) -> str:
+    try:
+        return f"{answer!r:.80}"
+    except ValueError:  # It holds a number that is too long for Python to write out.
+        return quoted(answer)
 
 
 def _own_view(game: Game) -> State:

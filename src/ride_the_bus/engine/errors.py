@@ -35,5 +35,8 @@ def quoted(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write out a number with thousands of digits.
+        return "a number too long to write out"
     return text if len(text) <= 40 else f"{text[:39]}…"
