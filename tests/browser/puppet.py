@@ -16,7 +16,8 @@ PATH = "/play/here"
 def screen(content, revision=1, moment="first", root="/", build="/static/"):
     return (
         f'<div id="screen" lang="en" data-root="{root}" data-assets="{build}" data-live="{PATH}" '
-        f'data-moment="{moment}" data-revision="{revision}" data-extras="shortcuts">'
+        f'data-moment="{moment}" data-revision="{revision}" data-extras="shortcuts" '
+        'data-close-label="Close">'
         f"<main>{content}</main></div>"
     )
 

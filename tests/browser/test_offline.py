@@ -290,3 +290,21 @@ def test_either_site_can_be_installed(new_phone, served, exported):
         assert found["manifest"]["startUrl"] == site.address("/")
         for icon in json.loads(found["data"])["icons"]:
             assert phone.page.request.get(f"{found['url'].rpartition('/')[0]}/{icon['src']}").ok
+
+
+def test_a_tab_on_the_old_build_reloads_when_the_new_one_saves(phone, tmp_path):
+    phone.deal()
+    publish_again(phone.site.host, tmp_path, "https://rooms.example/")
+    with phone.page.expect_navigation():
+        new_tab = phone.another_tab()
+        new_tab.move("Red")
+    phone.site.wait_until_ready(phone.page)
+    build = new_tab.page.locator("#screen").get_attribute("data-assets")
+    expect(phone.page.locator("#screen")).to_have_attribute("data-assets", build)
+    expect(phone.cards).to_have_count(1)
+
+
+def test_pyodide_can_tell_an_ipad_from_a_mac(new_phone, site):
+    ipad = ';Object.defineProperty(navigator, "maxTouchPoints", {value: 5});'
+    [worker] = new_phone(site, script=ipad).open().page.workers
+    assert worker.evaluate("navigator.maxTouchPoints") == 5

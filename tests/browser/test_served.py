@@ -78,3 +78,19 @@ def test_corrupt_cookies_do_not_stop_play(new_phone, served):
     phone.page.context.add_cookies(cookies)
     phone.open().deal().move("Red")
     expect(phone.cards).to_have_count(1)
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_again_at_a_tap(new_phone, served):
+    as_webkit = """;window.locks = 0;
+      navigator.wakeLock.request = async () => {
+        if (!window.wasTapped) throw new DOMException("", "NotAllowedError");
+        window.locks++;
+        return {released: false};
+      };
+      addEventListener("pointerdown", () => (window.wasTapped = true));"""
+    phone = new_phone(served, script=as_webkit).open().deal()
+    phone.reload()
+    assert phone.page.evaluate("locks") == 0
+    for _ in range(2):
+        phone.page.locator("h1").click()
+    assert phone.page.evaluate("locks") == 1

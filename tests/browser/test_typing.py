@@ -114,3 +114,70 @@ def test_a_key_that_ends_a_word_in_an_input_method_does_nothing_else(new_phone, 
     field.dispatch_event("keydown", {"key": key, **marks})
     expect(field).to_be_focused()
     assert not phone.page.evaluate("window.wasClicked")
+
+
+def test_a_tap_closes_the_form_that_floats_and_saves_no_half(puppet):
+    server = puppet(screen(RENAME))
+    server.page.get_by_label("Name").press_sequentially("Ma")
+    server.push(screen(CALLS, 2, moment="turn"))
+    server.page.get_by_role("button", name="Close").click()
+    expect(server.page.get_by_label("Name")).to_have_count(0)
+    server.push(screen(RENAME, 3))
+    expect(server.page.get_by_label("Name")).to_have_value("")
+    assert server.posts == []
+
+
+def test_the_name_under_the_cursor_outlives_a_refresh_back_and_a_closed_tab(new_phone, served):
+    phone = new_phone(served).open()
+    phone.tap("Names & house rules")
+    names = phone.page.locator(".seat-row").get_by_role("textbox")
+    names.nth(0).press_sequentially("Ada")
+    phone.reload()
+    expect(names.nth(0)).to_have_value("Ada")
+
+    names.nth(1).press_sequentially("Bo")
+    phone.page.go_back()
+    phone.tap("Names & house rules")
+    expect(names.nth(1)).to_have_value("Bo")
+
+    names.nth(2).press_sequentially("Cy")
+    closed, phone.page = phone.page, phone.page.context.new_page()
+    closed.close()
+    phone.open("/setup").move("Deal")
+    for name in ("Ada", "Bo", "Cy"):
+        phone.sees(name)
+
+
+def test_text_that_only_a_button_sends_comes_back_until_it_is_sent(puppet):
+    server = puppet(screen('<form method="post" action="/"><input name="name"></form>'))
+    field = server.page.get_by_role("textbox")
+    field.press_sequentially("Chris")
+    server.page.reload()
+    expect(field).to_have_value("Chris")
+    assert server.posts == []
+    field.press("Enter")
+    expect(field).to_have_value("")
+    server.page.reload()
+    expect(field).to_have_value("")
+    assert server.posts == [{"name": "Chris"}]
+
+
+ACES = """<form method="post" action="/" data-updates><button data-update hidden></button>
+<select name="aces"><option>high</option><option>low</option></select></form>"""
+
+
+def test_a_rule_changed_while_the_server_is_away_is_sent_when_it_is_back(puppet):
+    server = puppet(screen(ACES))
+    server.screen, server.status = "Bad gateway", 502
+    server.page.get_by_role("combobox").select_option("low")
+    server.wait(2)
+    expect(server.page.locator(".cut-off")).to_have_count(1)
+    server.screen, server.status, server.posts = screen(ACES), 200, []
+    server.wait(2)
+    assert server.posts == [{"aces": "low"}]
+
+
+def test_a_rule_that_was_not_saved_does_not_look_saved(puppet):
+    server = puppet(screen(ACES))
+    server.page.get_by_role("combobox").select_option("low")
+    expect(server.page.get_by_role("combobox")).to_have_value("high")

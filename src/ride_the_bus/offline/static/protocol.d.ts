@@ -14,6 +14,8 @@ export interface Setup {
   home: string;
   /** Names this site's cache, database and channel, as one host may hold several exports. */
   name: string;
+  /** The page's `navigator.maxTouchPoints`, which a worker does not have. */
+  maxTouchPoints: number;
 }
 
 export interface Request {

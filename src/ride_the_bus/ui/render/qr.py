@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 @lru_cache(maxsize=256)
 def qr_code(url: str) -> Markup:
-    # Any mask reads equally well from a screen, and trying all eight is most of the work.
-    code = segno.make_qr(url, error="m", mask=2)
-    return Markup(code.svg_inline(border=3, omitsize=True, svgclass=None, lineclass=None))
+    """An SVG with the standard's quiet zone of four modules, white whatever the page's colours."""
+    code = segno.make_qr(url, error="m")
+    return Markup(
+        code.svg_inline(border=4, light="#fff", omitsize=True, svgclass=None, lineclass=None)
+    )

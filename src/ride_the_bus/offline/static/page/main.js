@@ -7,6 +7,7 @@ import { keepForOffline } from "./cache.js";
 import { hush, isTelling, tell } from "./notices.js";
 import { forgetScreens, keepScreen } from "./paint.js";
 import { ask, startPython } from "./python.js";
+import { markAsNewest, reloadIfOutdated } from "./updates.js";
 
 const HOME = "?/";
 const otherTabs = new BroadcastChannel(name);
@@ -16,6 +17,7 @@ let hasWarned = false;
 
 /** @param {string} url @param {URLSearchParams} [form] @returns {Promise<{html: string, url: string}>} */
 async function request(url, form) {
+  await reloadIfOutdated();
   const reply = await ask(url, form);
   if (reply.filename) {
     download(reply);
@@ -68,7 +70,7 @@ function download({ body, mediaType, filename }) {
 }
 
 document.addEventListener("click", (event) => {
-  const link = /** @type {Element} */ (event.target).closest("a[download]");
+  const link = /** @type {Element} */ (event.target).closest("a[download]:not([href^='blob:'])");
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   ask(link.href).then(download);
@@ -82,6 +84,7 @@ document.addEventListener("filewanted", (event) => {
 
 start({ request, watch });
 await running;
+markAsNewest();
 
 // What was painted early stays if it is right, and with it whatever has been picked or typed.
 const painted = current();

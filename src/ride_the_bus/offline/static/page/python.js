@@ -21,7 +21,7 @@ let worker;
 export function startPython() {
   stillLoading();
   worker = new Worker(`${build.assets}worker/main.js`, { type: "module" });
-  worker.postMessage({ setup: { build, home, name } });
+  worker.postMessage({ setup: { build, home, name, maxTouchPoints: navigator.maxTouchPoints } });
   worker.onerror = () => fail("no-download");
   return new Promise((started) => {
     /** @param {MessageEvent<import("../protocol.js").FromWorker>} message */

@@ -30,6 +30,8 @@ function requireWebAssembly() {
 
 /** @param {Setup} setup @param {(share: number) => void} onProgress */
 async function startPython(setup, onProgress) {
+  // Pyodide avoids a crash on iOS, and tells an iPad from a Mac by this, as soon as it is imported.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
   const indexURL = setup.home + setup.build.runtime;
   /** @param {string} file */
   const load = (file) =>

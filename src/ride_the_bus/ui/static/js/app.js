@@ -4,6 +4,7 @@ import { listenForTravel, reloadOnce, setAddress } from "./address.js";
 import { runClocks } from "./clocks.js";
 import { measureContainers } from "./containers.js";
 import { newest, raiseCurtain } from "./curtain.js";
+import { restoreDraft, settleDraft } from "./draft.js";
 import { keepAwake, offerExtras, share } from "./extras.js";
 import { isStray, listenForKeys } from "./input.js";
 import { readyKeypad } from "./keypad.js";
@@ -11,7 +12,14 @@ import { watchForMidnight } from "./midnight.js";
 import { app, current } from "./page.js";
 import { parse, show } from "./screen.js";
 import "./show/index.js";
-import { fieldsOf, finishTyping, followChoices, hasUnsentText, takeAnswer } from "./typing.js";
+import {
+  fieldInUse,
+  fieldsOf,
+  finishTyping,
+  followChoices,
+  hasUnsentText,
+  takeAnswer,
+} from "./typing.js";
 
 /**
  * @callback Watch Follow a page live, until the function that it gives is called.
@@ -48,9 +56,15 @@ export function start(chosen) {
   document.documentElement.dataset.scripted = "";
   document.addEventListener("submit", onSubmit);
   document.addEventListener("click", onClick);
-  document.addEventListener("change", onChange);
+  document.addEventListener("change", ({ target }) =>
+    save(/** @type {HTMLInputElement} */ (target)),
+  );
+  document.addEventListener("visibilitychange", () => document.hidden && save(fieldInUse()));
   listenForTravel(
-    () => app.classList.add("stale"),
+    () => {
+      save(fieldInUse());
+      app.classList.add("stale");
+    },
     () => visit(location.href),
   );
   listenForKeys();
@@ -89,11 +103,10 @@ function onClick(event) {
   }
 }
 
-/** A choice that changes what else is on offer is sent at once. @param {Event} event */
-function onChange(event) {
-  const field = /** @type {HTMLInputElement} */ (event.target);
-  const button = field.closest("[data-updates]") && field.form?.querySelector("[data-update]");
-  if (field.form && button instanceof HTMLElement) submit(field.form, button);
+/** A field inside `[data-updates]` is sent as soon as it changes. @param {HTMLInputElement} [field] */
+function save(field) {
+  const button = field?.closest("[data-updates]") && field.form?.querySelector("[data-update]");
+  if (field?.form && button instanceof HTMLElement) submit(field.form, button);
 }
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
@@ -104,7 +117,10 @@ function submit(form, button) {
   const action = form.getAttribute("action") ?? "";
   const atTheTap = fieldsOf(form, button);
   readyKeypad(form, atTheTap);
-  if (form.method !== "post") return void visit(`${action}?${atTheTap}`);
+  if (form.method !== "post") {
+    settleDraft(form, atTheTap);
+    return void visit(`${action}?${atTheTap}`);
+  }
   if (button?.hasAttribute("data-turns")) app.classList.add("turning");
   if (!isUpdate) sending.add(form);
   const { live } = current().dataset;
@@ -112,9 +128,14 @@ function submit(form, button) {
     if (isUpdate && !form.isConnected && live !== current().dataset.live) return;
     // An update is read when its turn comes, so that it does not undo the form before it.
     const fields = isUpdate ? fieldsOf(form, button) : atTheTap;
-    const wasHeard = await exchange(request, action, fields);
+    let wasHeard = await exchange(request, action, fields);
+    // An update only sets values, so it does no harm to send it again once the server is back.
+    if (isUpdate && !wasHeard && request === latest)
+      wasHeard = await exchange(request, action, fields);
     if (!isUpdate) sending.delete(form);
-    if (wasHeard) takeAnswer(form, isUpdate ? undefined : fields);
+    if (!wasHeard) return;
+    takeAnswer(form, isUpdate ? undefined : fields);
+    settleDraft(form, fields);
   });
 }
 
@@ -126,12 +147,13 @@ async function inTurn(send) {
   const request = ++latest;
   unanswered++;
   await lastForm.then(() => send(request)).catch(reportError);
-  unanswered--;
+  if (--unanswered === 0) followChoices();
   settleIn();
 }
 
 /**
- * A form is never sent twice. If its answer is lost, the page is asked for until it comes.
+ * If a form's answer is lost, the form is not sent again:
+ * the page is asked for until it comes.
  * @param {number} request @param {string} url @param {URLSearchParams} [fields]
  * @returns {Promise<boolean>} Whether the form was answered.
  */
@@ -196,7 +218,10 @@ function present(screen, isLive) {
 /** Start what the screen now shown asks for: its clocks, its socket and the wake lock. */
 function settleIn() {
   const { live, assets, maySleep } = current().dataset;
-  if (!unanswered) app.classList.remove("turning");
+  if (!unanswered) {
+    app.classList.remove("turning");
+    save(restoreDraft(current()));
+  }
   runClocks(pressTimed);
   measureContainers();
   offerExtras();

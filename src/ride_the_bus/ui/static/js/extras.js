@@ -28,6 +28,15 @@ export function keepAwake(isPlaying) {
 // The browser drops the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", () => keepAwake(staysAwake));
 
+// WebKit refuses the lock until the page is tapped, and any browser may take it back to save
+// power. So each tap asks again, unless the lock is held.
+addEventListener("click", async () => {
+  const asked = lock;
+  const held = await asked;
+  if (lock === asked && (!held || held.released)) lock = undefined;
+  keepAwake(staysAwake);
+});
+
 /** Why this browser cannot offer an extra, by the name of a note in Settings. @param {string} [extra] */
 function obstacleTo(extra) {
   if (extra === "vibration" && !navigator.vibrate) return "browser";

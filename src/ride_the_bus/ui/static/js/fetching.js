@@ -10,6 +10,7 @@ export async function request(url, form) {
     const response = await fetch(url, {
       method: form ? "POST" : "GET",
       body: form,
+      keepalive: Boolean(form), // A name is also saved as its page closes.
       headers: { "X-Screen": "1" },
       signal: tooLate.signal,
     });

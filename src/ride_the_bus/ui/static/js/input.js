@@ -1,7 +1,7 @@
 // Taps that must not count, and keys that stand for taps.
 import { current, inFront, wants } from "./page.js";
 import { changedAt } from "./screen.js";
-import { dropUnfinished } from "./typing.js";
+import { giveUpUnfinished } from "./typing.js";
 
 const GUARD = 300;
 /** When the tap in progress began. A key or a screen reader clicks with no tap at all. */
@@ -43,7 +43,7 @@ export function listenForKeys() {
     if (event.repeat && key === "Enter") return event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(target instanceof Element) || document.querySelector("dialog[open]")) return;
-    if (key === "Escape" && dropUnfinished()) return;
+    if (key === "Escape" && giveUpUnfinished()) return;
     if (key === "Enter" && target.matches("[enterkeyhint=next], .home [type=radio]"))
       return onEnter(event, target);
     const takesKeys = target.matches("input:not([aria-keyshortcuts]), select, textarea");

@@ -1,4 +1,5 @@
 // Keeps what someone is typing from the screens that arrive meanwhile.
+import { forgetDraft, keepDraft } from "./draft.js";
 import { focusOn } from "./focus.js";
 import { current, inFront } from "./page.js";
 
@@ -24,6 +25,8 @@ for (const type of ["focusin", "beforeinput"]) {
   });
 }
 
+addEventListener("input", ({ target }) => isText(target) && keepDraft(target));
+
 addEventListener("click", ({ target }) => {
   const isElsewhere = target instanceof Node && !unfinished?.contains(target);
   if (unfinished && isElsewhere && !isEdited(unfinished)) dropUnfinished();
@@ -37,6 +40,9 @@ export function formInUse() {
 }
 
 export const hasUnsentText = () => Boolean(formInUse()) || isEdited(document.body);
+
+/** The field under the cursor, if its text has changed since it was last sent. */
+export const fieldInUse = () => (field && field.value !== before ? field : undefined);
 
 /** @param {HTMLFormElement} form */
 export function finishTyping(form) {
@@ -79,11 +85,19 @@ export function takeAnswer(form, sent) {
     field.selectionStart = field.selectionEnd = Math.max(0, field.value.length - (caret ?? 0));
 }
 
-/** A choice that was made here stops following the screen, which another host may have changed. */
+/**
+ * A browser leaves a choice as the player set it, whatever the screen says. Once nothing is on its
+ * way, the screen is the truth: the choice may have been refused or lost, or changed by someone else.
+ */
 export function followChoices() {
-  for (const choice of document.querySelectorAll("[data-updates] :is([checked], [selected])")) {
-    if (choice instanceof HTMLOptionElement) choice.selected ||= true;
-    else if (choice instanceof HTMLInputElement) choice.checked ||= true;
+  for (const choice of document.querySelectorAll("[data-updates] input, [data-updates] select")) {
+    if (choice instanceof HTMLInputElement) choice.checked = choice.defaultChecked;
+    if (!(choice instanceof HTMLSelectElement)) continue;
+    const saved = Math.max(
+      0,
+      [...choice.options].findIndex((option) => option.defaultSelected),
+    );
+    if (choice.selectedIndex !== saved) choice.selectedIndex = saved;
   }
 }
 
@@ -112,7 +126,24 @@ export function keepUnfinished(screen, form) {
   screen.id = "unfinished";
   screen.setAttribute("role", "dialog");
   screen.setAttribute("aria-label", screen.dataset.title ?? "");
+  screen.append(closeButton(screen.dataset.closeLabel ?? ""));
   unfinished = screen;
+}
+
+/** @param {string} label */
+function closeButton(label) {
+  const button = Object.assign(document.createElement("button"), { className: "chip" });
+  button.textContent = label;
+  // The field keeps the focus, as losing it would save half a name.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+  button.addEventListener("click", giveUpUnfinished);
+  return button;
+}
+
+/** Close the floating form, and forget its text. @returns {boolean} Whether there was one. */
+export function giveUpUnfinished() {
+  if (unfinished) forgetDraft();
+  return dropUnfinished();
 }
 
 /** @returns {boolean} Whether there was such a form. */
@@ -120,6 +151,7 @@ export function dropUnfinished() {
   const dropped = unfinished;
   if (!dropped) return false;
   unfinished = undefined;
+  if (field && dropped.contains(field)) field = undefined;
   const hadFocus = dropped.contains(document.activeElement);
   discard(dropped);
   if (hadFocus) focusOn(inFront(current(), "h1"));

@@ -5,7 +5,7 @@ let audio;
 /** @type {AudioBuffer | undefined} */
 let hiss;
 
-/** Browsers let sound begin only in a tap, so this is called in one as well. */
+/** Browsers let sound begin only in a tap, so this is also called in every tap. */
 export function wakeAudio() {
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
