@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import pytest
 
+import ride_the_bus
 from ride_the_bus import simulate
 from ride_the_bus.analysis.simulator import BATCH
 from ride_the_bus.cli import main, odds_simulation
@@ -25,7 +26,11 @@ def odds(capsys):
 
 def test_the_next_questions_odds(odds):
     assert odds("9h --json") == {
-        "moves": [{"move": "higher", "wins": 20, "of": 51}, {"move": "lower", "wins": 28, "of": 51}]
+        "moves": [
+            {"move": "higher", "wins": 20, "of": 51},
+            {"move": "lower", "wins": 28, "of": 51},
+        ],
+        "best": ["lower"],
     }
     assert f"lower 28/51 55% {'█' * 11}{'░' * 9} best" in odds("9h")
 
@@ -58,7 +63,18 @@ def test_hop_off_has_the_worth_of_a_trip_and_when_to_bank(odds):
     assert "After one card, hop off on 7–9. After two, hop off when they are 5–9 ranks" in text
     assert "Points a trip:" in text
     assert odds("--game hop-off --json")["per_trip"] == "1002817/812175"
-    assert "bank best" in odds("--game hop-off 8H")
+    assert "bank 2.00 best" in odds("--game hop-off 8H")
+
+
+def test_riding_on_is_weighed_against_banking(odds):
+    casino = {"tie": "higher", "edge": "inside", "jackpot": 20}
+    line = "9H 4C --game hop-off" + "".join(f" --rule {k}={v}" for k, v in casino.items())
+    advice = odds(f"{line} --json")
+    assert (advice["pot"], advice["best"]) == (3, ["bank"])
+    assert advice["moves"] == ride_the_bus.odds("9H", "4C", game="hop-off", rules=casino)
+    assert [round(float(Fraction(call["worth"])), 2) for call in advice["moves"]] == [2.33, 2.97]
+    assert "outside 28/50 56% 2.97" in odds(line)
+    assert "bank 3.00 best" in odds(line)
 
 
 def test_a_single_trip_has_no_interval_as_json_has_no_infinity(odds):

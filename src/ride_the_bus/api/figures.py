@@ -1,15 +1,15 @@
 """Odds, exact and measured."""
 
 from ..analysis import simulator, solver
+from ..analysis.advice import CallOdds, advise
 from ..analysis.position import ask_after
 from ..engine.notation import as_integer
-from ..engine.state import LegalMove, calls_with_odds
 from .arguments import HouseRules, read_rules, read_seed
 
 
-def odds(*cards: str, game: str = "party", rules: HouseRules | None = None) -> list[LegalMove]:
-    """Each call's odds for the question that follows these cards, as in the state's `moves`."""
-    return calls_with_odds(ask_after(cards, read_rules(game, rules)))
+def odds(*cards: str, game: str = "party", rules: HouseRules | None = None) -> list[CallOdds]:
+    """Each call's odds for the question that follows these cards, and in Hop Off its worth."""
+    return advise(ask_after(cards, read_rules(game, rules))).as_json()
 
 
 def solve(game: str = "party", rules: HouseRules | None = None) -> solver.Solution:

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from ..analysis.advice import advise
 from ..analysis.position import ask_after
 from ..analysis.simulator import Simulation
 from ..analysis.solver import Solution, solve
 from ..engine.errors import BadInput
 from ..engine.questions import Ask
 from ..engine.rules import PRESETS
-from ..engine.state import calls_with_odds
 from .odds_json import write_solution
 from .rule_options import RuleOptions, read_rules
 
@@ -47,7 +47,9 @@ def odds(
 
 def _show_calls(ask: Ask, as_json: bool) -> None:
     if as_json:
-        print(json.dumps({"moves": calls_with_odds(ask)}))
+        advice = advise(ask)
+        pot = {} if advice.pot is None else {"pot": advice.pot}
+        print(json.dumps({"moves": advice.as_json(), **pot, "best": advice.best}))
     else:
         from .odds_tables import print_calls
 

@@ -7,10 +7,10 @@ from itertools import groupby
 from rich.console import Console
 from rich.table import Table
 
+from ..analysis.advice import advise
 from ..analysis.estimates import Measured
 from ..analysis.simulator import Simulation, points_a_trip
-from ..analysis.solver import Solution, solve
-from ..engine.odds import set_odds
+from ..analysis.solver import Solution
 from ..engine.questions import Ask, four_questions
 from ..engine.rules import Rules, typed
 from .odds_json import rank_name
@@ -28,15 +28,14 @@ _LONGEST_FRACTION = 20
 
 def print_calls(ask: Ask) -> None:
     console = _console()
-    best = solve(ask.rules).best_moves(ask)
-    table = _table("Call", "Cards", "Chance")
-    for call, odds in set_odds(ask).items():
-        bar = _bar(Fraction(*odds), console)
-        table.add_row(
-            call, f"{odds.wins}/{odds.of}", f"{odds.percent}%", bar, "best" * (call in best)
-        )
-    if ask.held and ask.rules.kind.course == "trips":
-        table.add_row("bank", "", "", "", "best" * ("bank" in best))
+    advice = advise(ask)
+    table = _table("Call", "Cards", "Chance", *(["Worth"] if advice.worth else []))
+    for move in advice.worth or advice.odds:
+        odds = advice.odds.get(move)  # Banking turns no card, and so has no odds.
+        chance = [f"{odds.wins}/{odds.of}", f"{odds.percent}%"] if odds else ["", ""]
+        worth = [f"{float(advice.worth[move]):.2f}"] if advice.worth else []
+        bar = _bar(Fraction(*odds), console) if odds else ""
+        table.add_row(move, *chance, *worth, bar, "best" * (move in advice.best))
     cards = " ".join(map(str, ask.held)) or "no cards"
     console.print(f"{_QUESTIONS[ask.question]}, after {cards} ({_named(ask.rules)})\n")
     console.print(table)

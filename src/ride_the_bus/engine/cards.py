@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from .errors import BadInput, quoted
+from .errors import BadInput, quoted, translatable
 
 Suit = Literal["hearts", "diamonds", "clubs", "spades"]
 Colour = Literal["red", "black"]
@@ -48,6 +48,9 @@ def parse_card(text: object) -> Card:
         if card:
             return card
     raise BadInput(
-        "{text} is not a card. Write a rank (2-10, J, Q, K, A), then a suit (H, D, C, S), like 9H.",
+        translatable(
+            "{text} is not a card. "
+            "Write a rank (2-10, J, Q, K, A), then a suit (H, D, C, S), like 9H."
+        ),
         text=quoted(text),
     )
