@@ -173,3 +173,15 @@ def test_only_a_table_view_that_was_asked_to_makes_sound(watching, device, is_sw
     studio.run(2500)
     assert (page.evaluate("sounds") > 10) == is_switched_on
     assert is_switched_on or page.evaluate("sounds") == 0
+
+
+def test_no_sound_is_queued_while_the_browser_keeps_audio_suspended(watching):
+    studio, page = watching(LAST_STOP, "9H", TELEVISION)
+    page.get_by_role("button", name="Sound").click()
+    page.evaluate("""() => {
+      Object.defineProperty(BaseAudioContext.prototype, "state", {value: "suspended"});
+      sounds = 0;
+    }""")
+    call(studio, "hearts")
+    studio.run(2500)
+    assert page.evaluate("sounds") == 0

@@ -41,8 +41,11 @@ const CUES = {
 /** The table view's own switch. It lasts as long as the page, as does the right to make sound. */
 let isLoudspeaker = false;
 
-const isAudible = () =>
+const isWanted = () =>
   (document.querySelector("[data-sound]") ? isLoudspeaker : wants("sound")) && !document.hidden;
+
+/** Sounds that are scheduled while audio is suspended would all play at once at the next tap. */
+const isAudible = () => isWanted() && ifItWorks(wakeAudio)?.state === "running";
 
 /** @template T @param {() => T} extra */
 function ifItWorks(extra) {
@@ -84,7 +87,7 @@ addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-sound]")) {
     isLoudspeaker = !isLoudspeaker;
     offerSound();
-    if (isLoudspeaker) ifItWorks(bell);
+    if (isLoudspeaker) ifItWorks(bell); // It rings as soon as this tap has woken the audio.
   }
-  if (isAudible()) ifItWorks(wakeAudio);
+  if (isWanted()) ifItWorks(wakeAudio);
 });
