@@ -13,6 +13,7 @@ MIXES = {
     "same": PRESETS["bussen"],
     "redraw": Rules(edge="redraw", tie="redraw", bus="higher-lower", bus_length=10),
     "pictures": Rules(edge="inside", bus="pictures"),
+    "high-cards": Rules(bus="high-cards", bus_length=3),
     "gauntlet": Rules(bus="gauntlet", bus_length=3),
 }
 

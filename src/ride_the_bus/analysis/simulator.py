@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 from secrets import randbelow
@@ -16,6 +17,7 @@ from ..engine.players import Player
 from ..engine.questions import SET_SIZE
 from ..engine.route import route
 from ..engine.rules import Rules
+from ..engine.stages.bus import Bus
 from ..engine.stages.over import Over
 from ..engine.stages.trips import Trips
 from .estimates import Average, Measured, average_of
@@ -127,7 +129,7 @@ def _position(game: Game) -> _Position:
 
 
 def simulate_rides(rules: Rules, rides: int, seed: int) -> Rides:
-    """One player's whole rides with best play, each from a fresh deck."""
+    """One player's whole rides with best play. As in the solver, each trip has a fresh deck."""
     rng, solution = Random(seed), solve(rules)
     boarded = new_game(rules._replace(hands="open"), [Player("")])
     escapes = 0
@@ -137,6 +139,8 @@ def simulate_rides(rules: Rules, rides: int, seed: int) -> Rides:
         game = boarded
         while game.ask:
             game = apply(game, CALLS[solution.best_calls(game.ask)[0]], rng.choice)
+            if isinstance(game.stage, Bus) and not game.stage.held:
+                game = replace(game, table=boarded.table._replace(players=game.players))
         assert isinstance(game.stage, Over)
         escapes += game.stage.outcome.ending == "escaped"
         crashes[game.stage.outcome.crashes] += 1
