@@ -99,10 +99,9 @@ def next_screen(socket):
 
 
 def wait_for_screen(socket, phone, path):
-    """Read on until the socket shows what a fresh request would."""
+    """Read on until the socket shows what a fresh request would. Gives the screens skipped."""
     wanted = phone.get(path, headers={"x-screen": "1"}).raise_for_status().text
-    while next_screen(socket) != wanted:
-        pass
+    return sum(1 for _ in iter(lambda: next_screen(socket), wanted))
 
 
 def game_path(room_path):

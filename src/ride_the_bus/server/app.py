@@ -5,6 +5,7 @@ from functools import partial
 from aiohttp import web
 
 from .errors import Unavailable
+from .guards.connections import bound_connection, is_socket
 from .guards.gate import Gate
 from .routes.api import create_api
 from .routes.live import Sockets
@@ -17,7 +18,9 @@ _ANY_PATH = r"/{path:[\s\S]*}"
 
 
 def create_app(gate: Gate) -> web.Application:
-    app = web.Application(client_max_size=gate.settings.limits.body_bytes)
+    app = web.Application(
+        middlewares=[bound_connection], client_max_size=gate.settings.limits.body_bytes
+    )
     sockets = Sockets(gate)
     app.on_shutdown.append(sockets.close_all)
 
@@ -28,7 +31,7 @@ def create_app(gate: Gate) -> web.Application:
         app.router.add_get(root + "/static/{fingerprint:[0-9a-f]+}/{name:.+}", serve_asset)
 
     async def page_or_socket(request: web.Request) -> web.StreamResponse:
-        if request.headers.get("upgrade", "").lower() == "websocket":
+        if is_socket(request):
             return await sockets.serve(request)
         return await serve_page(gate, request)
 

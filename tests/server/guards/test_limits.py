@@ -157,9 +157,13 @@ def test_the_public_url_is_an_own_origin_and_goes_into_links(strict):
     assert f"{PUBLIC_URL}/join/{code}" in host.get(path).text
 
 
-def test_headers_past_the_limit_are_refused(server):
-    refused = Phone(server, cookie="x" * 17_000).get("/")
-    assert refused.status_code == 400
+@pytest.mark.parametrize(
+    ("count", "size", "status"),
+    [(4, 16_000, 200), (1, 17_000, 400), (5, 16_000, 400), (65, 1, 400)],
+)
+def test_headers_past_the_limits_are_refused(server, count, size, status):
+    headers = {f"x-{number}": "x" * size for number in range(count)}
+    assert Phone(server).get("/", headers=headers).status_code == status
 
 
 def test_an_allowance_comes_back_evenly():

@@ -45,6 +45,9 @@ def test_a_large_message_closes_the_socket(server):
     phone = Phone(server)
     with phone.watch(phone.deal()) as socket:
         next_screen(socket)
+        socket.send("x" * 256)
+        socket.send("ping")
+        assert next_screen(socket) == "pong"
         socket.send("x" * 257)
         with pytest.raises(ConnectionClosedError, match="1009"):
             next_screen(socket)
