@@ -50,7 +50,7 @@ def drawn(room: Room, phone: str, language: str = "en") -> str:
 
 
 def phones_in(room: Room) -> list[str]:
-    return [person.device for person in room.people]
+    return list(room.phones)
 
 
 def post(room: Room | None, phone: str, path: str, fields: dict[str, str], rng: Random) -> Room:
@@ -61,8 +61,8 @@ def post(room: Room | None, phone: str, path: str, fields: dict[str, str], rng: 
 
 
 def dealt(game: str, pace: str, seats: int, rng: Random) -> Room:
-    host, *guests = (f"Player {number}" for number in range(seats))
-    room = post(None, host, "/setup", {"do": "room", "game": game, "name0": host}, rng)
+    host, *guests = (f"Player {number}" for number in range(1, seats + 1))
+    room = post(None, host, "/", {"do": "room", "game": game}, rng)
     for phone in guests:
         room = post(room, phone, f"/join/{room.code}", {"name": phone}, rng)
     lobby = {"number": "0", "version": "-1", "game": game}
@@ -82,7 +82,7 @@ def steps(room: Room, rng: Random) -> Iterator[tuple[Room, list[Screen]]]:
         step = room.moment, room.seen
         for phone in sorted(phones, key=lambda each: not screens[phones.index(each)].choices):
             while (room.moment, room.seen) == step:
-                screen, seals = read_screen(drawn(room, phone)), room.seals
+                screen, seals = read_screen(drawn(room, phone)), room.step.seals
                 assert screen
                 is_sealed = any(s.is_complete and phones[s.seat] == phone for s in seals)
                 if is_sealed or not (buttons := screen.choices or screen.timers):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import viewport
+from ride_the_bus.rooms.model import Evening, Totals
 from ride_the_bus.ui.words.language import language_names
 from tests.browser.phone import accessibility_faults
 from tests.browser.stills import Stills
@@ -60,11 +61,14 @@ def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):
 def test_a_television_shows_both_totals_and_keeps_a_name_on_one_line(browser, language):
     shot = scenes()["table-results"]
     people = tuple(
-        person._replace(name=f"Player {number}", penalties=60, points=60)
+        replace(person, name=f"Player {number}")
         for number, person in enumerate(shot.room.people, 1)
     )
+    evening = Evening(1, {person.id: Totals(0, 60, 60) for person in people})
     with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
-        Stills(page).show(shot._replace(room=replace(shot.room, people=people)), language)
+        Stills(page).show(
+            shot._replace(room=replace(shot.room, people=people, evening=evening)), language
+        )
         hidden = "(all) => all.map((it) => it.scrollWidth - it.clientWidth)"
         assert page.locator(".tally small").evaluate_all(hidden) == [0] * 8
         expect(page.locator(".tally tr").last).to_be_in_viewport(ratio=0.95)

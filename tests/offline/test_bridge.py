@@ -127,7 +127,7 @@ def test_rooms_are_offered_only_with_an_address_for_them(url):
 
 
 def test_the_memory_that_a_shown_page_asks_for_is_saved(monkeypatch):
-    monkeypatch.setattr(ui, "show", lambda visit, room: Page("", memory="asked for"))
+    monkeypatch.setattr(ui, "show", lambda *_: Page("", memory="asked for"))
     browser = Browser()
     browser.ask("?/")
     assert read_saved(browser.saved).memory == "asked for"

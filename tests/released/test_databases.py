@@ -97,9 +97,10 @@ def test_running_totals_count_the_games_of_the_release(upgraded):
 
 def test_a_pending_claim_can_be_granted(upgraded):
     table = upgraded.table("claim")
-    [claimant] = re.findall(r'name="claimant" value="([^"]+)"', table.host.open(table.path))[:1]
-    table.press(table.host, do="claim", claimant=claimant, answer="yes")
     claimed = table.state["players"][0]["name"]
+    own_phone = table.phones[claimed]
+    [request] = re.findall(r'name="request" value="([^"]+)"', own_phone.open(table.path))[:1]
+    table.press(own_phone, do="answer", request=request, answer="yes")
     table.phones[claimed] = Phone(upgraded.server, upgraded.stored["claim"]["claimant"])
     table.play_until(lambda state: state["version"] == 1)
 
@@ -107,7 +108,7 @@ def test_a_pending_claim_can_be_granted(upgraded):
 def test_whoever_had_guessed_at_the_coming_call_can_make_it_from_the_back_seat(upgraded):
     """In 0.1.0 that was a yes or no, which names no call, so the question is asked again."""
     table = upgraded.table("hunch" if "hunch" in upgraded.stored else "back seat")
-    offered = ['name="backs"' in phone.open(table.path) for phone in table.phones.values()]
+    offered = ['name="guess"' in phone.open(table.path) for phone in table.phones.values()]
     assert offered == [False, True, True]
 
 

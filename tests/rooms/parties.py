@@ -1,12 +1,35 @@
 """Rooms for tests to start from. Each person's device is called by their name."""
 
+from dataclasses import replace
 from random import Random
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
+from ride_the_bus.rooms import commands
 from ride_the_bus.rooms.evening import standings
-from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.people import presence, roster
 from ride_the_bus.rooms.play import dealing, turns
+
+
+def do(room, command, *arguments, now=0, **options):
+    """A command as the product runs it: through the one door."""
+    return commands.carry_out(room, lambda room: command(room, *arguments, **options), now)
+
+
+def silent(room, *devices, now=0):
+    return do(room, presence.note_silence, devices, now=now)
+
+
+def heard(room, device, now=0):
+    return do(room, presence.welcome_back, device, now=now)
+
+
+def with_game(room, game):
+    return replace(room, phase=replace(room.playing, game=game))
+
+
+def told(room, device):
+    return [notice.kind for notice in room.notices if notice.device == device]
 
 
 def lobby(*guests, game="party", **rules):
@@ -43,8 +66,8 @@ def play_until(room, reached=lambda room: not room.in_play, seed=1):
 
 def totals(room):
     """Each player's tickets, penalties and points."""
-    placed = standings.standings(room)
-    return {each.name: (each.tickets, each.penalties, each.points) for _place, each in placed}
+    placed = standings.ranked(room, standings.so_far(room))
+    return {who.name: (has.tickets, has.penalties, has.points) for _place, who, has in placed}
 
 
 def scores(room):

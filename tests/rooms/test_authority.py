@@ -23,10 +23,9 @@ HOSTS_ONLY = {
     "shuffle": lambda room, who: dealing.shuffle_seats(room, who, Random(1)),
     "invite": lambda room, who: dealing.invite_phones(room, who, Random(1)),
     "lock": lambda room, who: hosting.set_locked(room, who, True),
-    "cover": lambda room, who: hosting.cover(room, who, 2, True),
+    "cover": lambda room, who: hosting.cover(room, who, 2),
     "computer": lambda room, who: hosting.hand_to_computer(room, who, 2, "easy"),
-    "make host": lambda room, who: hosting.make_host(room, who, 1),
-    "claim": lambda room, who: hosting.answer_claim(room, who, "x", True),
+    "make host": lambda room, who: hosting.give_room(room, who, 1),
     "add a computer": lambda room, who: roster.add_player(room, who, Player("R", "easy")),
     "remove": lambda room, who: roster.remove_player(room, who, 2),
     "rename": lambda room, who: roster.rename_player(room, who, 2, "X"),
@@ -79,7 +78,7 @@ def test_play_again_tapped_twice_deals_once():
 def test_the_host_plays_for_someone_only_until_they_are_back():
     room = play_until(dealt("Bo", "Cy"), lambda room: room.game.turn == 1)
     assert not turns.may_move(room, "Ada")
-    room = hosting.cover(room, "Ada", 1, True)
+    room = hosting.cover(room, "Ada", 1)
     assert [turns.may_move(room, who) for who in ("Ada", "Bo", "Cy")] == [True, True, False]
     room = turns.play(room, "Ada", room.moment, RED, Random(1))
     assert turns.may_move(room, "Ada")
@@ -90,7 +89,7 @@ def test_the_host_plays_for_someone_only_until_they_are_back():
 def test_nobody_moves_a_seat_that_a_computer_has_taken_over():
     room = hosting.hand_to_computer(dealt("Bo"), "Ada", 0, "normal")
     assert not turns.may_move(room, "Ada")
-    assert turns.may_move(hosting.hand_to_computer(room, "Ada", 0, None), "Ada")
+    assert turns.may_move(hosting.hand_back(room, "Ada", 0), "Ada")
 
 
 def test_any_person_turns_the_pyramid_and_computers_only_when_none_is_left():
@@ -108,10 +107,10 @@ def test_a_locked_room_admits_only_those_whom_the_host_adds():
     assert len(roster.add_player(room, "Ada", Player("Cy")).present) == 3
 
 
-def test_rules_lock_at_the_deal():
+def test_a_game_keeps_its_rules_and_new_ones_wait_for_the_next_deal():
     room = dealt("Bo")
-    with pytest.raises(IllegalMove, match="locked"):
-        dealing.set_rules(room, "Ada", room.rules._replace(aces="low"))
+    room = dealing.set_rules(room, "Ada", room.rules._replace(aces="low"))
+    assert (room.rules.aces, dealing.deal(room, "Ada", room.moment).rules.aces) == ("high", "low")
 
 
 def test_a_log_cannot_grow_without_end(monkeypatch):
@@ -142,9 +141,13 @@ def test_someone_who_was_removed_has_no_say_any_more():
         roster.rename_player(room, "Bo", 1, "Rude")
 
 
-def test_a_locked_room_takes_no_claim():
-    with pytest.raises(NotYours, match="locked"):
-        hosting.claim_seat(hosting.set_locked(lobby(), "Ada", True), "stranger", 0)
+def test_a_removed_device_cannot_join_again_and_sees_nothing_locked_or_not():
+    room = roster.remove_player(roster.remove_player(lobby("Bo", "Cy"), "Ada", 1), "Cy", 2)
+    assert [room.may_see(who) for who in ("Ada", "Bo", "Cy", "x")] == [True, False, True, True]
+    with pytest.raises(NotYours, match="removed"):
+        roster.add_player(room, "Bo", Player("Someone else"))
+    locked = hosting.set_locked(room, "Ada", True)
+    assert [who for who in ("Ada", "Bo", "Cy", "x", "") if locked.may_see(who)] == ["Ada"]
 
 
 def test_someone_who_waits_for_the_next_game_does_not_turn_the_pyramid():
@@ -153,9 +156,7 @@ def test_someone_who_waits_for_the_next_game_does_not_turn_the_pyramid():
 
 
 def test_a_new_game_ends_the_hosts_cover_and_records_people_as_people():
-    room = hosting.hand_to_computer(
-        hosting.cover(dealt("Bo", "Cy"), "Ada", 1, True), "Ada", 2, "easy"
-    )
+    room = hosting.hand_to_computer(hosting.cover(dealt("Bo", "Cy"), "Ada", 1), "Ada", 2, "easy")
     room = dealing.deal(room, "Ada", room.moment)
-    assert not room.person(1).covered
+    assert not room.person(1).is_covered
     assert (room.person(2).cpu, room.game.players[2].cpu) == ("easy", None)

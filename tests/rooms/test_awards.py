@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter, defaultdict
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -11,7 +10,7 @@ from typing import get_args
 import pytest
 
 from ride_the_bus.analysis.computers import next_move
-from ride_the_bus.analysis.feats import Feats
+from ride_the_bus.analysis.feats import Feats, feats_in
 from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.record import write_record
@@ -20,11 +19,11 @@ from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours
 from ride_the_bus.rooms.evening import standings
 from ride_the_bus.rooms.evening.awards import Kind, awards
-from ride_the_bus.rooms.model import Person
-from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.model import Computer, Person, Phone, Tally, Totals
+from ride_the_bus.rooms.people import hosting, roster
 from ride_the_bus.rooms.play import back_seat, dealing, turns
 from ride_the_bus.ui.words.awards import citation
-from tests.rooms.parties import deal, dealt, lobby, play_until, totals
+from tests.rooms.parties import deal, dealt, lobby, play_until, totals, with_game
 
 RANKS = "23456789TJQKA"
 DECK = [rank + suit for rank in RANKS for suit in "HDCS"]
@@ -105,6 +104,8 @@ class Count:
             self.sums["liar", claimer] += not matches and move == "believe"
             self.sums["inspector", seat] += not matches and move == "doubt"
             if matches or move == "believe":
+                worth = ([1] * 4 + [2] * 3 + [3] * 2 + [4])[len(self.pyramid) - 1]
+                self.sums["generous", claimer] += worth * (2 if move == "doubt" else 1)
                 hand.remove((matches or hand)[0])
 
 
@@ -121,7 +122,7 @@ def an_evening(seed):
         while not game.is_over:
             movers.append(game.turn)
             game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)
-        room = replace(room, game=game)
+        room = with_game(room, game)
         count = Count(preset, zip(movers, write_record(game)["log"], strict=True))
         for seat, name in enumerate(player.name for player in game.players):
             for kind in figures:
@@ -136,7 +137,7 @@ def an_evening(seed):
 
 
 def given_in(room):
-    return awards([person for _place, person in standings.standings(room)])
+    return awards(standings.ranked(room, room.evening))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -161,55 +162,76 @@ def test_those_evenings_give_every_award_that_a_record_can_show():
     assert seen == set(EARNED_FROM) == set(get_args(Kind)) - {"back-seat"}
 
 
+def standing(name, control=None, **figures):
+    return standings.Standing(
+        1, Person(ord(name[0]), name, control or Phone(name)), Totals(**figures)
+    )
+
+
+def winners(*placed):
+    return [(award.kind, award.person.name, award.figure) for award in awards(placed)]
+
+
 def test_the_back_seat_driver_was_right_most_often_and_more_often_than_wrong():
-    tallies = {"Ada": (20, 9), "Bo": (11, 8), "Cy": (2, 2)}
-    people = [
-        Person(at, name, name, earlier_back_calls=calls, earlier_back_wins=right)
-        for at, (name, (calls, right)) in enumerate(tallies.items())
-    ]
-    assert awards(people) == [("back-seat", people[1], 8)]
-    assert awards([people[0], people[2]]) == []
+    tallies = {"Ada": Tally(20, 9), "Bo": Tally(11, 8), "Cy": Tally(2, 2)}
+    ada, bo, cy = (standing(name, guesses=tally) for name, tally in tallies.items())
+    assert winners(ada, bo, cy) == [("back-seat", "Bo", 8)]
+    assert winners(ada, cy) == []
 
 
 def test_the_back_seat_drivers_figure_is_what_the_records_say_of_their_calls():
     room, rng, right = lobby("Bo", game="family", aces="high", edge="outside"), Random(2), []
     for _game in range(2):
-        room, backed = deal(room), {}
+        room, guessed = deal(room), {}
         while room.in_play:
             if back_seat.passenger(room, "Bo"):
-                backed[room.game.version] = next_move(room.game, "normal", rng).name
-                room = back_seat.back(room, "Bo", room.moment, backed[room.game.version])
-            room = turns.play_entry(room, room.game.moves[0], rng)
+                guessed[room.game.version] = next_move(room.game, "normal", rng).name
+                room = back_seat.guess(room, "Bo", room.moment, guessed[room.game.version])
+            room = turns.play_entry(room, room.game.moves[0], None, rng)
         held = []
         for version, entry in enumerate(write_record(room.game)["log"]):
             held, card = [] if entry["move"] == "red" else held, entry["card"].replace("10", "T")
-            right += [is_right(backed[version], held, card)] if version in backed else []
+            right += [is_right(guessed[version], held, card)] if version in guessed else []
             held.append(card)
-    bo = dealing.end_evening(room, "Ada", room.moment).person(1)._replace(feats=Feats())
-    [award] = awards([bo])
+    guesses = dealing.end_evening(room, "Ada", room.moment).evening.totals[1].guesses
+    [award] = awards([standing("Bo", guesses=guesses)])
     assert citation(award) == ("Back-seat driver", f"Right on {sum(right)} of {len(right)}")
 
 
 def test_nothing_goes_to_a_runner_up_a_computer_or_a_mere_suit():
-    ada = Person(0, "Ada", "a", feats=Feats(jackpots=1, rides=3))
-    bo = Person(1, "Bo", "b", feats=Feats(rides=2, longest_shot=20))
-    robo = Person(2, "Robo", "", "easy", feats=Feats(streak=9))
-    assert awards([ada, bo, robo]) == [("jackpot", ada, 1)]
+    ada = standing("Ada", feats=Feats(jackpots=1, rides=3))
+    bo = standing("Bo", feats=Feats(rides=2, longest_shot=20))
+    robo = standing("Robo", Computer("easy"), feats=Feats(streak=9))
+    assert winners(ada, bo, robo) == [("jackpot", "Ada", 1)]
+
+
+def test_what_a_computer_plays_in_someones_seat_earns_them_nothing():
+    jackpots = 0
+    for seed in range(20):
+        room = hosting.hand_to_computer(dealt("Bo", game="hop-off", trips=10), "Bo", 1, "easy")
+        room = play_until(room, seed=seed)
+        jackpots += feats_in(room.view())[1].jackpots
+        assert dealing.to_lobby(room, "Ada", room.moment).evening.totals[1].feats == Feats()
+    assert jackpots
 
 
 def test_the_podium_is_stored_and_the_evening_carries_on_from_it():
     room, _figures = an_evening(0)
     assert read_room(json.loads(json.dumps(write_room(room))), 0, None) == room
     for after in (dealing.to_lobby(room, "Ada", room.moment), deal(room)):
-        assert (after.podium, totals(after), given_in(after)) == ((), totals(room), given_in(room))
+        assert (after.shows_podium, totals(after), given_in(after)) == (
+            False,
+            totals(room),
+            given_in(room),
+        )
     cleared = dealing.new_evening(room, "Ada", room.moment)
-    assert (cleared.podium, given_in(cleared)) == ((), [])
+    assert (cleared.shows_podium, given_in(cleared)) == (False, [])
 
 
 def test_a_game_that_counts_for_nothing_earns_nothing():
     room = play_until(dealt("Bo"), lambda room: room.game.version == 7)
     for ended in (room, roster.remove_player(room, "Bo", 1)):
-        assert {m.feats for m in dealing.to_lobby(ended, "Ada", ended.moment).people} == {Feats()}
+        assert dealing.to_lobby(ended, "Ada", ended.moment).evening.totals == {}
 
 
 def test_only_the_host_ends_the_evening_and_only_between_games():

@@ -2,7 +2,6 @@ import pytest
 
 from ride_the_bus.engine.errors import BadInput, IllegalMove
 from ride_the_bus.engine.players import MAX_SEATS, Player
-from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours
 from ride_the_bus.rooms.people import faces, roster
 from ride_the_bus.rooms.people.faces import FACES
@@ -43,24 +42,15 @@ def test_a_face_that_is_taken_unknown_or_for_someone_else_is_refused(person, fac
 
 def test_a_face_waits_for_someone_who_has_left():
     room = roster.add_player(roster.remove_player(lobby("Bo"), "Bo", 1), "Cy", Player("Cy"))
-    assert worn(roster.add_player(room, "Bo", Player("Bo"))) == ["cat", "rabbit", "bear"]
+    assert worn(roster.come_back(room, "Bo", 1)) == ["cat", "rabbit", "bear"]
 
 
 def test_someone_whose_face_was_needed_comes_back_to_another():
-    room = roster.remove_player(lobby(*FULL), "Ada", 1)
+    room = roster.remove_player(lobby(*FULL), FULL[0], 1)
     room = roster.remove_player(roster.add_player(room, "Zed", Player("Zed")), "Ada", 2)
-    assert worn(roster.add_player(room, FULL[0], Player(FULL[0])))[-2:] == ["bear", "rabbit"]
+    assert worn(roster.come_back(room, FULL[0], 1))[-2:] == ["bear", "rabbit"]
 
 
-def test_wishes_come_before_those_with_none_but_take_nothing_from_the_seated():
-    people = faces.with_wishes(lobby("Bo", "Cy", "Di").people, {1: "", 2: "bear", 3: "cat"})
-    assert [person.face for person in people] == ["cat", "frog", "bear", "rabbit"]
-
-
-def test_a_room_keeps_its_faces_and_one_stored_without_them_gets_some():
-    room = faces.pick(lobby("Bo", "Cy"), "Bo", 1, "fox")
-    data = write_room(room)
-    assert worn(read_room(data, 0, None)) == ["cat", "fox", "rabbit"]
-    for person in data["members"]:
-        del person["face"]
-    assert worn(read_room(data, 0, None)) == ["cat", "bear", "rabbit"]
+def test_a_newcomer_gets_the_face_that_they_ask_for_only_if_it_is_free():
+    room = roster.add_player(lobby(), "Bo", Player("Bo"), "fox")
+    assert worn(roster.add_player(room, "Cy", Player("Cy"), "cat")) == ["cat", "fox", "bear"]

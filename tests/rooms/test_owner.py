@@ -1,104 +1,153 @@
-"""The owner keeps the room, whatever anyone else does while they are away."""
+"""The owner is a person, the host is worked out, and one rule moves every seat."""
 
-from contextlib import suppress
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from ride_the_bus.engine.errors import RideTheBusError
+from ride_the_bus.engine.errors import IllegalMove
 from ride_the_bus.engine.players import Player
+from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.rooms.errors import NotYours
-from ride_the_bus.rooms.people import hosting, roster
-from ride_the_bus.rooms.people.presence import welcome_back
+from ride_the_bus.rooms.people import hosting, roster, seat_requests
 from ride_the_bus.rooms.play import dealing
-from tests.rooms.parties import dealt, lobby
-
-OTHERS = ["Bo", "Cy", "new", "stranger"]
+from tests.rooms.parties import deal, dealt, do, heard, lobby, silent, told
 
 
-def fill_up(room, who, person):
-    with suppress(RideTheBusError):
-        for number in range(20):
-            room = roster.add_player(room, who, Player(f"{person}.{number}"))
+def ask(room, device, person):
+    return do(room, seat_requests.ask, device, person)
+
+
+def answer(room, approver, asker, is_granted=True):
+    name = seat_requests.request_of(room, asker).name
+    return do(room, seat_requests.answer, approver, name, is_granted=is_granted)
+
+
+def names_on(room, device):
+    return [person.name for person in room.people_on(device)]
+
+
+def on_television(*names):
+    room = dealing.open_on_television(make_rules(), "television", Random(1))
+    for name in names:
+        room = do(room, roster.add_player, name, Player(name))
     return room
 
 
-def approve_any(room, who, person):
-    names = [claim.name for claim in room.claims] or [""]
-    return hosting.answer_claim(room, who, names[person % len(names)], granted=True)
+def test_the_longest_seated_phone_that_is_heard_stands_in_until_the_owner_is_back():
+    room = dealing.shuffle_seats(lobby("Bo", "Cy", "Di"), "Ada", Random(1))
+    room = silent(room, "Ada", "Bo")
+    assert (room.host, told(room, "Cy")) == ("Cy", ["host"])
+    assert heard(room, "Bo").host == "Bo"
+    assert (heard(room, "Ada").host, heard(room, "Ada").notices) == ("Ada", ())
+    assert silent(room, "Cy", "Di").host == "Ada"
 
 
-ACTIONS = [
-    lambda room, who, person: hosting.make_host(room, who, person),
-    lambda room, who, person: roster.remove_player(room, who, person),
-    lambda room, who, person: hosting.hand_to_computer(room, who, person, "easy"),
-    lambda room, who, person: hosting.cover(room, who, person, True),
-    lambda room, who, person: hosting.claim_seat(room, OTHERS[2 + person % 2], person // 2),
-    lambda room, who, person: hosting.set_locked(room, who, bool(person % 2)),
-    lambda room, who, person: roster.add_player(room, OTHERS[person], Player("Ada")),
-    lambda room, who, person: dealing.deal(room, who, room.moment),
-    lambda room, who, person: dealing.to_lobby(room, who, room.moment),
-    lambda room, who, person: hosting.note_silence(room, {who}, set(OTHERS) - {who}),
-    lambda room, who, person: welcome_back(room, OTHERS[person]),
-    approve_any,
-    fill_up,
-]
+def test_a_stand_in_sits_the_owner_out_but_cannot_remove_them_or_give_the_room_away():
+    room = do(silent(dealt("Bo", "Cy"), "Ada"), roster.remove_player, "Bo", 0)
+    assert (room.owner.name, room.seat_of(room.owner), deal(room).seats) == ("Ada", None, (1, 2))
+    with pytest.raises(NotYours, match="Only the owner"):
+        hosting.give_room(room, "Bo", 2)
+    back = heard(do(room, hosting.set_locked, "Bo", True), "Ada")
+    assert (back.host, back.seat_of(back.owner)) == ("Ada", 3)
 
 
-def with_bo_standing_in(room):
-    return hosting.note_silence(room, {"Ada"}, {"Bo"})
+def test_only_a_hosting_screen_removes_the_owner_and_the_host_then_owns_the_room():
+    room = do(on_television("Ada", "Bo"), roster.remove_player, "television", 0)
+    assert (room.owner.name, room.may_see("Ada")) == ("Bo", False)
+    assert do(room, roster.add_player, "x", Player("Ada")).host == "Bo"
 
 
-def told(room, device):
-    return [notice.kind for notice in room.notices if notice.device == device]
+def test_when_the_owner_leaves_the_host_becomes_owner_for_good():
+    room = do(silent(dealt("Bo", "Cy"), "Bo"), roster.remove_player, "Ada", 0)
+    assert (room.owner.name, told(room, "Cy")) == ("Cy", ["host"])
+    assert do(heard(room, "Bo"), roster.come_back, "Ada", 0).host == "Cy"
 
 
-@settings(max_examples=400)
-@given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 3)), max_size=25))
-def test_the_owner_returns_to_the_controls_and_their_place(steps):
-    room = with_bo_standing_in(dealt("Bo", "Cy"))
-    for action, person in steps:
-        with suppress(RideTheBusError):
-            room = action(room, "Bo" if room.host == "Ada" else room.host, person)
-        assert room.owner == "Ada"
-    room = welcome_back(room, "Ada")
-    (ada,) = room.people_on("Ada")
-    assert (room.host, ada.id, ada.cpu, ada.covered, told(room, "Ada")) == ("Ada", 0, None, 0, [])
-    assert len(room.present) <= 16
-
-
-def test_a_stand_in_gives_the_owners_seat_and_the_controls_to_a_new_browser():
-    room = hosting.claim_seat(with_bo_standing_in(dealt("Bo")), "new", 0)
-    room = hosting.answer_claim(room, "Bo", "0-new", granted=True)
-    assert (room.host, room.person(0).device) == ("new", "new")
-    assert welcome_back(hosting.note_silence(room, {"new"}, {"Bo"}), "new").host == "new"
-    assert told(welcome_back(room, "Ada"), "new") == ["moved"]
-
-
-def test_asking_for_a_seat_gives_nobody_the_controls():
-    room = hosting.claim_seat(lobby(), "stranger", 0)
-    assert hosting.note_silence(room, {"Ada"}, {"stranger"}).host == "Ada"
-
-
-def test_nobody_approves_their_own_request():
-    room = hosting.claim_seat(with_bo_standing_in(lobby("Bo")), "Bo", 0)
-    with pytest.raises(NotYours, match="own request"):
-        hosting.answer_claim(room, "Bo", "0-Bo", granted=True)
-
-
-def test_the_owner_can_give_the_room_away():
-    room = welcome_back(hosting.make_host(lobby("Bo"), "Ada", 1), "Ada")
-    assert (room.owner, room.host, told(room, "Bo")) == ("Bo", "Bo", ["host"])
-
-
-def test_people_are_told_that_they_were_removed_or_declined():
-    room = roster.remove_player(roster.remove_player(lobby("Bo", "Cy"), "Ada", 1), "Cy", 2)
-    room = hosting.answer_claim(hosting.claim_seat(room, "new", 0), "Ada", "0-new", granted=False)
-    assert [told(room, who) for who in ("Bo", "Cy", "new")] == [["removed"], [], ["declined"]]
+def test_the_owner_gives_the_room_to_a_human_who_is_there():
+    room = roster.add_player(
+        roster.remove_player(lobby("Bo", "Cy"), "Bo", 1), "Ada", Player("R", "easy")
+    )
+    for person in (1, 3):
+        with pytest.raises(IllegalMove):
+            hosting.give_room(room, "Ada", person)
+    room = do(room, hosting.give_room, "Ada", 2)
+    assert (room.host, told(room, "Cy")) == ("Cy", ["host"])
 
 
 def test_a_room_that_everyone_has_left_is_open_to_whoever_comes_next():
     room = roster.remove_player(hosting.set_locked(lobby(), "Ada", True), "Ada", 0)
-    room = roster.add_player(room, "Bo", Player("Bo"))
-    assert (room.owner, room.host) == ("Bo", "Bo")
+    assert roster.add_player(room, "Bo", Player("Bo")).owner.name == "Bo"
+
+
+def test_while_a_seats_phone_is_heard_only_that_phone_approves():
+    room = ask(lobby("Bo"), "new", 1)
+    with pytest.raises(NotYours):
+        answer(room, "Ada", "new")
+    room = answer(room, "Bo", "new")
+    assert (names_on(room, "new"), room.shared.handovers, room.notices) == (["Bo"], (), ())
+
+
+def test_a_request_moves_one_seat_of_a_shared_phone():
+    room = roster.add_player(lobby("Bo"), "Ada", Player("Gran"))
+    gran = answer(ask(room, "new", 2), "Ada", "new")
+    assert (names_on(gran, "new"), gran.host) == (["Gran"], "Ada")
+    ada = answer(ask(room, "new", 0), "Ada", "new")
+    assert (names_on(ada, "new"), names_on(ada, "Ada"), ada.host) == (["Ada"], ["Gran"], "new")
+
+
+def test_the_host_moves_a_silent_seat_in_a_locked_room_and_the_table_is_told():
+    room = silent(hosting.set_locked(lobby("Bo", "Cy"), "Ada", True), "Bo")
+    room = answer(ask(room, "new", 1), "Ada", "new")
+    assert (names_on(room, "new"), told(room, "Cy")) == (["Bo"], ["handed-over"])
+    kept = do(room, seat_requests.settle, "Bo", 1, takes_back=False)
+    assert (names_on(kept, "new"), kept.shared.handovers) == (["Bo"], ())
+    taken = do(room, seat_requests.settle, "Bo", 1, takes_back=True)
+    assert (names_on(taken, "Bo"), told(taken, "new")) == (["Bo"], ["moved"])
+
+
+def test_a_stand_in_gains_nothing_by_approving_their_own_second_browser():
+    room = answer(ask(silent(lobby("Bo"), "Ada"), "second", 0), "Bo", "second")
+    assert room.host == "second"
+    for giving_up in (
+        lambda: hosting.give_room(room, "second", 1),
+        lambda: roster.remove_player(room, "second", 0),
+        lambda: answer(ask(room, "third", 0), "second", "third"),
+    ):
+        with pytest.raises(NotYours, match="earlier phone"):
+            giving_up()
+    room = answer(ask(silent(room, "second"), "third", 0), "Bo", "third")
+    assert heard(room, "Ada").people == room.people, "Returning takes no seat by itself."
+    room = do(room, seat_requests.settle, "Ada", 0, takes_back=True)
+    assert (room.host, room.shared.handovers) == ("Ada", ())
+
+
+def test_an_owner_in_a_new_browser_cannot_be_removed_by_a_stand_in():
+    room = answer(ask(silent(lobby("Bo"), "Ada"), "new", 0), "Bo", "new")
+    room = do(silent(room, "new"), roster.remove_player, "Bo", 0)
+    assert heard(do(room, hosting.set_locked, "Bo", True), "new").host == "new"
+
+
+def test_the_sender_is_told_of_a_request_that_is_declined_or_lapses():
+    room = ask(ask(lobby("Bo", "Cy"), "x", 1), "y", 2)
+    assert told(answer(room, "Bo", "x", is_granted=False), "x") == ["declined"]
+    assert told(do(room, roster.remove_player, "Bo", 1), "x") == ["lapsed"]
+    assert told(ask(room, "z", 1), "x") == ["lapsed"]
+    joined = do(room, roster.add_player, "x", Player("Di"))
+    assert ([each.device for each in joined.shared.requests], told(joined, "x")) == (["y"], [])
+
+
+def test_an_approval_is_for_the_device_and_seat_that_were_shown():
+    room = ask(silent(lobby("Bo"), "Bo"), "new", 1)
+    shown, switched = room.shared.requests[0].name, ask(room, "new", 0)
+    assert seat_requests.answer(switched, "Ada", shown, is_granted=True) is switched
+
+
+def test_the_host_lets_a_table_view_or_a_removed_player_in():
+    room = do(hosting.set_locked(lobby("Bo"), "Ada", True), roster.remove_player, "Ada", 1)
+    room = answer(ask(room, "screen", None), "Ada", "screen")
+    assert (room.may_see("screen"), room.is_in("screen"), room.may_see("Bo")) == (
+        True,
+        False,
+        False,
+    )
+    assert names_on(answer(ask(room, "Bo", 1), "Ada", "Bo"), "Bo") == ["Bo"]

@@ -1,7 +1,6 @@
 """Everyone at once, and what is done about a slow player."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,7 +16,7 @@ from ride_the_bus.rooms.errors import NotYours, Stale
 from ride_the_bus.rooms.people import hosting, roster
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from tests.games import any_rules, played
-from tests.rooms.parties import deal, dealt, lobby
+from tests.rooms.parties import deal, dealt, do, heard, lobby, silent, with_game
 
 THREE = ("Ada", "Bo", "Cy")
 RED, BLACK = CALLS["red"], CALLS["black"]
@@ -25,7 +24,7 @@ RED, BLACK = CALLS["red"], CALLS["black"]
 
 def at_once(log="", **rules):
     game = played(log, players=THREE, order="together", **rules)
-    return replace(dealt("Bo", "Cy", order="together"), game=game)
+    return with_game(dealt("Bo", "Cy", order="together"), game)
 
 
 def seal(room, seat, move, part=0, rng=None):
@@ -41,7 +40,7 @@ def test_no_card_is_drawn_until_the_last_seal_and_a_seal_can_be_changed():
     room = seal(seal(seal(at_once(), 2, RED), 0, RED), 2, BLACK)
     assert (room.game.version, seals.unsealed(room)) == (0, (1,))
     room = seal(room, 1, RED)
-    assert (moves(room), room.seals) == ([RED, RED, BLACK], ())
+    assert (moves(room), room.step.seals) == ([RED, RED, BLACK], ())
 
 
 def test_a_late_or_repeated_seal_changes_nothing():
@@ -96,26 +95,65 @@ def test_a_redrawn_card_repeats_the_sealed_call():
 
 def test_seals_and_the_clock_are_stored():
     room = seal(at_once(GIVING, give=True), 0, Move("give", 2, amount=1))
-    room = clock.wound(room, clock.set_clock(room, "Ada", 20), 1000)
+    room = do(room, clock.set_clock, "Ada", 20, now=1000)
     assert read_room(json.loads(json.dumps(write_room(room))), 0, room.game) == room
 
 
 def test_the_host_has_best_play_choose_for_the_slow_and_keeps_what_was_sealed():
     room = seal(at_once("red:2H red:KH red:3H"), 0, CALLS["lower"])
+    room = clock.nudge(room, "Ada", room.moment)
     with pytest.raises(NotYours):
         clock.choose_for_them(room, "Bo", room.moment, Random(1))
     room = clock.choose_for_them(room, "Ada", room.moment, Random(1))
     assert [move.name for move in moves(room)[3:]] == ["lower", "lower", "higher"]
+    assert [room.played_for(position) for position in (3, 4, 5)] == [None, "host", "host"]
+
+
+@pytest.mark.parametrize("room", [at_once(), dealt("Bo")], ids=["at once", "in turns"])
+def test_the_host_chooses_for_nobody_who_is_still_thinking(room):
+    with pytest.raises(Stale):
+        clock.choose_for_them(room, "Ada", room.moment, Random(1))
+
+
+def test_the_host_chooses_only_for_the_phone_that_is_offline():
+    room = silent(at_once(), "Bo")
+    assert seals.unsealed(clock.choose_for_them(room, "Ada", room.moment, Random(1))) == (0, 2)
+
+
+def with_clock(room):
+    return do(room, clock.set_clock, "Ada", 20, now=1000)
+
+
+def test_the_clock_stands_still_while_no_phone_is_heard_and_then_gives_the_full_time():
+    room = silent(with_clock(at_once()), *THREE, now=1005)
+    assert clock.seconds_left(room, 2000) is None
+    assert clock.seconds_left(heard(room, "Cy", now=2000), 2000) == 20
+
+
+def test_the_host_pauses_the_clock_and_an_outage_starts_it_afresh():
+    room = with_clock(at_once())
+    paused = do(room, clock.set_paused, "Ada", True, now=1005)
+    assert clock.seconds_left(paused, 2000) is None
+    assert clock.seconds_left(do(paused, clock.set_paused, "Ada", False, now=2000), 2000) == 20
+    assert clock.seconds_left(do(room, clock.restart, now=2000), 2000) == 20
+
+
+def test_each_player_on_a_shared_phone_gets_the_full_time():
+    room = roster.add_player(lobby("Bo", order="together"), "Bo", Player("Gran"))
+    room = with_clock(deal(room))
+    late = do(room, clock.time_up, "Bo", room.moment, 1020, Random(1), now=1020)
+    assert (seals.unsealed(late), clock.seconds_left(late, 1020)) == ((2,), 20)
+    assert clock.seconds_left(do(room, seal, 1, RED, now=1019), 1019) == 20
 
 
 @pytest.mark.parametrize("room", [at_once(), dealt("Bo")], ids=["at once", "in turns"])
 def test_the_clock_chooses_only_once_it_has_run_out_and_then_starts_again(room):
     assert clock.seconds_left(room, 1000) is None
-    room = clock.wound(room, clock.set_clock(room, "Ada", 20), 1000)
+    room = do(room, clock.set_clock, "Ada", 20, now=1000)
     with pytest.raises(Stale):
         clock.time_up(room, "Bo", room.moment, 1019.5, Random(1))
-    after = clock.wound(room, clock.time_up(room, "Bo", room.moment, 1020, Random(1)), 1020)
-    assert after.game.version > 0
+    after = do(room, clock.time_up, "Bo", room.moment, 1020, Random(1), now=1020)
+    assert after.played_for(0) == "clock"
     assert clock.seconds_left(after, 1025) == 15
 
 
@@ -146,9 +184,9 @@ def test_any_game_played_by_seals_ends_in_a_record_that_replays(rules, seed):
         elif luck < 0.04 and slow and slow[-1]:
             room = hosting.hand_to_computer(room, "Ada", room.seats[slow[-1]], "easy")
         elif luck < 0.1 or not slow:
-            stops = STOP in room.game.moves
-            hurried = clock.choose_for_them(room, "Ada", room.moment, rng)
-            room = turns.play_entry(room, STOP, rng) if stops else hurried
+            room = with_clock(room)
+            hurried = clock.time_up(room, "Ada", room.moment, 2000, rng)
+            room = turns.play_entry(room, STOP, None, rng) if STOP in room.game.moves else hurried
         else:
             choice = seals.next_choice(room, seat := rng.choice(slow))
             move = rng.choice(choice.moves)
@@ -161,7 +199,7 @@ def test_any_game_played_by_seals_ends_in_a_record_that_replays(rules, seed):
 def test_answers_are_asked_for_again_when_one_of_their_claims_lapses(leaver, answers):
     calls = "red:2H red:3H red:4H higher:KC higher:QC higher:JC inside:8D inside:9D inside:7D"
     log = f"{calls} spades:5S spades:6S spades:7S flip:AD give:{3 - leaver} give:0 give:0"
-    room = replace(dealt("Bo", "Cy"), game=played(log, "bluff", THREE))
+    room = with_game(dealt("Bo", "Cy"), played(log, "bluff", THREE))
     for part, answer in enumerate(answers):
         room = seal(room, 0, answer, part)
-    assert roster.remove_player(room, "Ada", leaver).seals == ()
+    assert roster.remove_player(room, "Ada", leaver).step.seals == ()

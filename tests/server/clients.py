@@ -76,7 +76,7 @@ class Phone(Client):
     def open_room(self):
         """The room's path and its code."""
         path = self._start(do="room")
-        return path, re.search(r"/join/([A-Z]+)", self.get(path).text)[1]
+        return path, re.search(r">([A-Z]{6})<", self.get(path).text)[1]
 
     def join(self, code, name):
         return self.submit(f"/join/{code}", name=name).raise_for_status()

@@ -142,7 +142,7 @@ def test_a_damaged_game_is_named_and_the_others_play_on(tmp_path):
         path = phone.deal()
         server.stop()
         with closing(sqlite3.connect(tmp_path / "games.db")) as other, other:
-            other.execute("UPDATE rooms SET data = '{' WHERE id != ?", [bot.id])
+            other.execute("UPDATE rooms SET state = '{' WHERE id != ?", [bot.id])
         server.start()
         assert "damaged" in phone.get(path).text
         assert "damaged" in phone.get(game_path(path)).json()["detail"]

@@ -97,7 +97,8 @@ def test_no_page_socket_or_api_answer_tells_one_seal_from_another(server):
 def test_a_program_that_moves_one_entry_keeps_the_other_seals_and_winds_the_clock(tmp_path):
     def deadline():
         with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-            return json.loads(database.execute("SELECT data FROM rooms").fetchone()[0])["deadline"]
+            [state] = database.execute("SELECT state FROM rooms").fetchone()
+            return json.loads(state)["phase"]["step"]["deadline"]
 
     with Server(tmp_path / "games.db") as server:
         table = Table(server)

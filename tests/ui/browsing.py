@@ -1,4 +1,4 @@
-"""A browser with no script and no server: it reads pages and submits their forms to the seam."""
+"""A browser with no script and no server: it reads pages and submits their forms to the router."""
 
 import re
 from functools import cached_property, lru_cache
@@ -109,11 +109,11 @@ class Browser:
         parts = urlsplit(url)
         self.url = url
         visit = self._visit(parts.path, dict(parse_qsl(parts.query)))
-        return self._land(ui.show(visit, self._room(visit)))
+        return self._land(ui.show(visit, self._room(visit), self._table(visit)))
 
     def post(self, path, fields):
         visit = self._visit(path, fields)
-        return self._land(ui.submit(visit, self._room(visit), self.rng))
+        return self._land(ui.submit(visit, self._room(visit), self.rng, self._table(visit)))
 
     def choose(self, **chosen):
         """Change fields of the form, for the next button that is pressed."""
@@ -151,11 +151,15 @@ class Browser:
         found = (room for room in self.rooms.values() if key and getattr(room, key.by) == key.value)
         return next(found, None)
 
+    def _table(self, visit):
+        key = ui.table_key(visit)
+        return key and self.rooms.get(key.value)
+
     def _land(self, answer):
+        if answer.room:
+            self.rooms[answer.room.id] = answer.room
         if isinstance(answer, Accepted):
             self.memory = answer.memory or self.memory
-            if answer.room:
-                self.rooms[answer.room.id] = answer.room
             return self.get(answer.location)
         self.memory, self.page = answer.memory or self.memory, answer
         return self

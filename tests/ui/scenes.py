@@ -14,13 +14,14 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
-from ride_the_bus.rooms.model import Room
-from ride_the_bus.rooms.people import hosting, notices, roster
+from ride_the_bus.rooms.model import Phone, Room, Tally
+from ride_the_bus.rooms.people import hosting, notices, roster, seat_requests, sips
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from ride_the_bus.ui.memory.bests import ride_id
-from ride_the_bus.ui.memory.cookie import Daily, DailyRide, Memory, Streak, write_memory
+from ride_the_bus.ui.memory.cookie import Daily, DailyRide, Memory, Regular, Streak, write_memory
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
+from tests.rooms.parties import do, silent, with_game
 
 HOST, GUEST, TELEVISION = "host-device", "guest-device", "television"
 SITE = Site(guest_url="http://bus.example:8000")
@@ -96,7 +97,9 @@ def in_a_room(shot, device=HOST, page=""):
     """The same game, with seat 0 on the host's phone, seat 1 on the guest's, and so on."""
     room = dealing.invite_phones(shot.room, HOST, Random(2))
     for person in room.people[1:]:
-        room = room.with_person(person._replace(device=GUEST if person.id == 1 else person.name))
+        if not person.is_computer:
+            phone = Phone(GUEST if person.id == 1 else person.name)
+            room = room.with_person(replace(person, control=phone))
     return Shot(f"/play/*{page}", room, device)
 
 
@@ -111,21 +114,19 @@ def sealed(shot, *devices):
 
 def nudged(shot):
     room = clock.nudge(shot.room, HOST, shot.room.moment)
-    return shot._replace(room=replace(room, clock=20, deadline=2**40))
+    return shot._replace(room=do(room, clock.set_clock, HOST, 20, now=2**40))
 
 
 def backed(shot):
     """The first three seats called the last card from the back seat."""
-    room = shot.room
-    for person, call in zip(room.people, ("inside", "outside", "outside"), strict=False):
-        room = room.with_person(person._replace(backed=call))
-    return shot._replace(room=room)
+    playing = replace(shot.room.playing, last_guesses={0: "inside", 1: "outside", 2: "outside"})
+    return shot._replace(room=replace(shot.room, phase=playing))
 
 
 def capped(shot, cap):
     """The first seat plays for points, and the table has a cap."""
-    room = shot.room.with_person(shot.room.people[0]._replace(sip_limit=0))
-    return shot._replace(room=replace(room, sip_cap=cap))
+    room = shot.room.with_person(replace(shot.room.people[0], sip_limit=0))
+    return shot._replace(room=sips.set_cap(room, HOST, cap))
 
 
 def lobby(names):
@@ -145,7 +146,11 @@ def on_television(names, game="party", device=TELEVISION):
 def hosted(shot, page="/table"):
     """The same game in a room that a television has opened, as that television shows it."""
     room = shot.room if shot.room.code else in_a_room(shot).room
-    return Shot(f"/play/*{page}", replace(room, television=TELEVISION), TELEVISION)
+    return Shot(
+        f"/play/*{page}",
+        replace(room, access=replace(room.shared, screens=(TELEVISION,))),
+        TELEVISION,
+    )
 
 
 @cache
@@ -158,7 +163,7 @@ def an_evening(players, *games):
         game = room.game
         while not game.is_over:
             game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)
-        room = turns.move_on(replace(room, game=game))
+        room = turns.move_on(with_game(room, game))
     return Shot("/play/*", room)
 
 
@@ -168,12 +173,13 @@ def ended(shot):
 
 def with_every_award(shot):
     feats = [Feats(**{name: 12}) for name in Feats._fields[:-1]] + [Feats(surest_miss=94)]
-    room = shot.room.with_person(
-        shot.room.people[0]._replace(earlier_back_wins=9, earlier_back_calls=11, feats=Feats())
-    )
-    for person, own in zip_longest(room.people[:0:-1], feats, fillvalue=Feats()):
-        room = room.with_person(person._replace(feats=own))
-    return shot._replace(room=room)
+    totals = dict(shot.room.evening.totals)
+    first, *others = (person.id for person in shot.room.people)
+    totals[first] = replace(totals[first], guesses=Tally(11, 9), feats=Feats())
+    for person_id, own in zip_longest(others[::-1], feats, fillvalue=Feats()):
+        totals[person_id] = replace(totals[person_id], feats=own)
+    evening = replace(shot.room.evening, totals=totals)
+    return shot._replace(room=replace(shot.room, evening=evening))
 
 
 def on_the_table(shot):
@@ -238,7 +244,7 @@ def scenes():
     crowd = until(asks("suit", "calls", 20), players=SIXTEEN)
     results = moved_on(until(lambda game: game.is_over))
     next_game = Shot("/play/*", dealing.to_lobby(results.room, HOST, results.room.moment))
-    stand_in = awaited._replace(room=hosting.note_silence(awaited.room, {HOST}, {GUEST}))
+    stand_in = awaited._replace(room=silent(awaited.room, HOST))
     round_two = until(lambda game: game.version == 16, order="together")
     full_round = until(lambda game: game.version == 48, players=SIXTEEN, order="together")
     on_the_bus = until(lambda game: asks("suit", "bus")(game) and game.turn > 2)
@@ -254,7 +260,7 @@ def scenes():
     )
     ridden = ridden_on("2026-12-25")
     regular = Memory(
-        players=tuple(map(Player, LONG)),
+        regulars=tuple(map(Regular, LONG)),
         resume=inside.room.id,
         daily=Daily(
             rides={"2026-12-24": DailyRide("x", 12), "2026-12-25": DailyRide(ride_id(ridden), 24)},
@@ -269,7 +275,7 @@ def scenes():
     sixteen = an_evening(SIXTEEN, "party", "bluff", "classic", "hop-off")
     robo = ("Mia", {"name": "Robo", "cpu": "normal"})
     escape = written("red:4C red:2H higher:KC inside:8D spades:5S", players=["Ada"])
-    named = Memory(count=4, players=tuple(map(Player, LONG)), resume=inside.room.id)
+    named = Memory(count=4, regulars=tuple(map(Regular, LONG)), resume=inside.room.id)
     return {
         "home": Shot("/"),
         "home-resume": Shot("/", inside.room, memory=named),
@@ -332,7 +338,12 @@ def scenes():
         "lobby-crowd": Shot("/play/*", lobby(SIXTEEN), GUEST),
         "lobby-faces": Shot("/play/*/faces", lobby(LONG[:5]), GUEST, fields={"person": "1"}),
         "join-crowd": Shot("/join/BCHJKM", lobby(SIXTEEN[1:]), "newcomer"),
-        "lobby-claim": Shot("/play/*", hosting.claim_seat(lobby(EIGHT[:3]), "newcomer", 1)),
+        "lobby-claim": Shot(
+            "/play/*", seat_requests.ask(silent(lobby(EIGHT[:3]), GUEST), "newcomer", 1)
+        ),
+        "join-namesake": Shot("/join/*", lobby(EIGHT[:3]), "newcomer", fields={"name": EIGHT[1]}),
+        "locked": Shot("/play/*", hosting.set_locked(lobby(EIGHT[:3]), HOST, True), "newcomer"),
+        "setup-link": Shot("/setup", fields={"game": "classic", "aces": "low", "pyramid": "3"}),
         "lobby-rules": Shot("/play/*/setup", lobby(EIGHT[:3])),
         "room-waiting": in_a_room(inside),
         "room-players": awaited._replace(path="/play/*/players"),
@@ -363,7 +374,7 @@ def scenes():
         ),
         "next-game": next_game,
         "room-stand-in": stand_in._replace(room=notices.acknowledge(stand_in.room, GUEST)),
-        "lobby-new-host": Shot("/play/*", hosting.make_host(lobby(EIGHT[:3]), HOST, 1), GUEST),
+        "lobby-new-host": Shot("/play/*", do(lobby(EIGHT[:3]), hosting.give_room, HOST, 1), GUEST),
         "lobby-empty": Shot("/play/*", roster.remove_player(lobby(EIGHT[:1]), HOST, 0)),
         "together": in_a_room(round_two, GUEST),
         "together-sealed": sealed(in_a_room(round_two), HOST, GUEST, "Cleo", "Eli"),
@@ -372,7 +383,9 @@ def scenes():
         "together-next-player": sealed(moved_on(round_two), HOST),
         "together-give": in_a_room(written("red:2H red:3C", order="together", give=True)),
         "together-nudged": nudged(in_a_room(round_two, GUEST)),
-        "setup-sips": Shot("/setup", memory=replace(named, sip_cap=5, sip_limits={"sam 0": 0})),
+        "setup-sips": Shot(
+            "/setup", memory=replace(named, sip_cap=5, regulars=(Regular("Sam", sip_limit=0),))
+        ),
         "past-the-cap": capped(written(f"{TWO_HANDS[:-9]}hearts:6S", players=LONG), 3),
         "together-past-the-cap": capped(until(lambda g: g.version == 24, order="together"), 3),
         "players-sips": capped(in_a_room(inside, HOST, "/players"), 10),
@@ -442,7 +455,7 @@ def scenes():
         "table-next-game": hosted(next_game),
         "table-host": hosted(nudged(in_a_room(round_two))),
         "table-host-claim": hosted(
-            stand_in._replace(room=hosting.claim_seat(stand_in.room, "newcomer", 0))
+            stand_in._replace(room=seat_requests.ask(stand_in.room, "newcomer", 0))
         ),
         "table-host-players": on_television(EIGHT[:3])._replace(path="/play/*/players"),
         "table-host-menu": hosted(inside, "/menu"),

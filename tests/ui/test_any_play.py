@@ -98,7 +98,7 @@ def test_any_form_is_accepted_or_refused_with_a_reason(path, fields, start):
     phone.post(path.replace("*", phone.url), now | fields)
     if phone.page.status != 200:
         assert 'role="alert"' in phone.page.body
-        assert phone.rooms == before
+        assert phone.rooms == before or path == "/setup", "Only the set-up keeps part of a form."
 
 
 def test_a_form_that_is_nearly_right_is_accepted_or_refused_in_any_scene():
@@ -107,7 +107,7 @@ def test_a_form_that_is_nearly_right_is_accepted_or_refused_in_any_scene():
     odd = {
         "do": list(_ACTIONS),
         "move": MOVE_NAMES,
-        "backs": MOVE_NAMES,
+        "guess": MOVE_NAMES,
         "seconds": ["0", "10", "-10", "7"],
         **dict.fromkeys(("seat", "part", "give", "unseal", "person"), ("-1", "0", "1", "2", "99")),
         **dict.fromkeys(("split", "sure"), ("1",)),
@@ -119,7 +119,7 @@ def test_a_form_that_is_nearly_right_is_accepted_or_refused_in_any_scene():
             fields = {"seat": "0", "part": "0", "person": "1"} | now
             for name in [rng.choice(["do", "do", "move", "give"]), *rng.sample(list(odd), 2)]:
                 fields[name] = rng.choice(odd[name])
-            device = rng.choice([room.host, *(person.device for person in room.people[:3])])
+            device = rng.choice([room.host, *(person.device or "" for person in room.people[:3])])
             at = CHRISTMAS + rng.choice([0, 60])
             visit = Request(f"/play/{room.id}", fields=fields, device=device, now=at)
             answer = ui.submit(visit, room, rng)

@@ -1,7 +1,5 @@
 """The screens of everyone at once, of the back seat and of a split."""
 
-from dataclasses import replace
-
 import pytest
 
 from ride_the_bus import ui
@@ -10,7 +8,7 @@ from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.request import Request
 from tests.games import played
-from tests.rooms.parties import dealt
+from tests.rooms.parties import dealt, with_game
 from tests.ui.browsing import Browser, again, party
 from tests.ui.scenes import HOST, written
 
@@ -81,7 +79,7 @@ def test_the_back_seat_gets_its_own_verdict_and_the_table_view_sees_it_afterward
     host, bo = party("Bo")
     television = Browser(host.rooms, "").get(host.press(do="deal").url + "/table")
     before = television.page.body.partition("data-revision")[2].partition(">")[2]
-    again(bo).press(backs="black")
+    again(bo).press(guess="black")
     assert again(television).page.body.endswith(before)
     is_black = host.press(move="red").room.game.last.card.colour == "black"
     assert f"You said black: {'right' if is_black else 'wrong'}" in again(bo).document.text
@@ -102,5 +100,5 @@ def test_a_leave_does_not_bring_back_a_pause_that_the_table_has_passed():
     calls = "red:2H red:3H red:4H higher:KC higher:QC higher:JC inside:8D inside:9D inside:7D"
     room = dealt("Bo", "Cy", order="together")
     game = played(f"{calls} spades:5S spades:6S spades:7S", players="ABC", order="together")
-    room = roster.remove_player(turns.move_on(replace(room, game=game)), "Ada", 2)
+    room = roster.remove_player(turns.move_on(with_game(room, game)), "Ada", 2)
     assert "Flip for Ada" in Browser({room.id: room}, "Ada").get(f"/play/{room.id}").document.text

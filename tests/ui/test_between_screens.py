@@ -1,17 +1,16 @@
 """Nothing that the table chose or earned is lost on the way from one screen to another."""
 
-from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.rooms.codes import read_code
-from ride_the_bus.rooms.people import hosting
-from ride_the_bus.rooms.people.presence import welcome_back
+from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.memory.cookie import Memory, read_memory, write_memory
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
+from tests.rooms.parties import play_until, silent, with_game
 from tests.rooms.test_evening import NAMES, PARTY
 from tests.ui.browsing import Browser, Document, party
 from tests.ui.scenes import HOST, moved_on, table, written
@@ -22,7 +21,7 @@ ESCAPE = "red:2H higher:KC inside:8D spades:5S"
 
 def phone_at(room):
     phone = Browser({room.id: room}, HOST)
-    phone.memory = write_memory(Memory(resume=room.id))
+    phone.memory = write_memory(Memory(table=room.id, resume=room.id))
     return phone.get(f"/play/{room.id}")
 
 
@@ -122,7 +121,11 @@ def test_only_computers_or_a_long_name_block_neither_back_nor_the_next_deal():
     bots = {f"cpu{seat}": "easy" for seat in range(3)}
     phone = Browser().get("/setup").choose(name1="x" * 40, **bots).press(then="/")
     players = phone.press(do="deal").room.game.players
-    assert [player[:2] for player in players[:2]] == [("Player 1", None), ("x" * 24, "easy")]
+    assert [player[:2] for player in players] == [
+        ("Robo", "easy"),
+        ("x" * 24, "easy"),
+        ("Player 3", None),
+    ]
 
 
 @pytest.mark.parametrize("page", ["/", "/setup"])
@@ -139,7 +142,7 @@ def test_results_can_be_resumed_and_lead_to_another_game_of_the_same_evening():
     assert "The evening, after 1 game" in phone.document.text
     assert "House rules" in phone.press(do="rules").document.text
     room = phone.choose(game="family").press(do="deal").room
-    assert (room.game.rules.game, room.person(0).tickets) == ("family", 2)
+    assert (room.game.rules.game, room.evening.totals[0].tickets) == ("family", 2)
 
 
 def test_a_solo_best_is_kept_though_the_winning_answer_was_lost():
@@ -184,7 +187,7 @@ def test_someone_who_comes_back_in_mid_game_is_not_their_own_namesake():
 def test_a_latecomer_sees_that_they_are_in_the_next_game():
     host, _bo = party("Bo")
     room = host.press(do="deal").room
-    host.rooms[room.id] = replace(room, game=played(f"{ESCAPE} leave:1"), seen=5)
+    host.rooms[room.id] = turns.move_on(with_game(room, played(f"{ESCAPE} leave:1")))
     late = Browser(host.rooms, "Cy").post(f"/join/{room.code}", {"name": "Cy"})
     assert "Dealt into the next game: Cy." in late.document.text
 
@@ -203,7 +206,7 @@ def test_results_are_true_of_a_ride_that_ended_before_any_card(log, said):
 
 def test_the_table_is_told_who_has_dropped_and_who_stands_in():
     host, bo, cy = party("Bo", "Cy")
-    host.rooms[host.room.id] = hosting.note_silence(host.room, {"host"}, {"Bo", "Cy"})
+    host.rooms[host.room.id] = silent(host.room, "host")
     for page in (cy.url, f"{cy.url}/table"):
         assert "Player 1 is offline. Bo stands in as host." in cy.get(page).document.text
     assert "You are now the host." in bo.get(bo.url).document.text
@@ -212,25 +215,64 @@ def test_the_table_is_told_who_has_dropped_and_who_stands_in():
 
 def test_many_dropped_phones_are_counted_and_not_named():
     host, *_guests = party("Bo", "Cy", "Di", "Ed")
-    host.rooms[host.room.id] = hosting.note_silence(host.room, {"Bo", "Cy", "Di", "Ed"}, {"host"})
+    host.rooms[host.room.id] = silent(host.room, "Bo", "Cy", "Di", "Ed")
     assert "4 phones are offline." in host.get(host.url).document.text
 
 
 def test_a_locked_rooms_code_shows_no_name_of_someone_who_has_dropped():
     host, _bo = party("Bo")
     room = host.press(do="lock").room
-    host.rooms[room.id] = hosting.note_silence(room, {"Bo"}, {"host"})
+    host.rooms[room.id] = silent(room, "Bo")
     assert "Bo" not in Browser(host.rooms, "stranger").get(f"/join/{room.code}").document.text
 
 
-def test_the_owner_in_a_new_browser_is_no_stand_in_and_can_pass_the_controls_on():
+def test_the_owner_in_a_new_browser_is_no_stand_in_and_their_old_phone_is_asked():
+    host, bo, cy = party("Bo", "Cy")
+    host.rooms[host.room.id] = silent(host.room, "host")
+    again = Browser(host.rooms, "new").post(f"/join/{host.room.code}", {"name": "Player 1"})
+    assert "Waiting for the host" in again.press(person="0").document.text
+    assert "stands in" not in bo.get(bo.url).press(do="answer", answer="yes").document.text
+    assert "given the seat of Player 1 to another phone" in cy.get(cy.url).document.text
+    assert "Make host" not in again.get(again.url).document.text
+    assert "Was that you?" in host.get(host.url).document.text
+    host.press(do="settle", answer="yes")
+    assert "Make host" in again.get(again.url).document.text
+
+
+@pytest.mark.parametrize("do", ["cover", "autopilot"])
+def test_someone_who_returns_is_told_who_has_their_seat_and_takes_it_back(do):
     host, bo = party("Bo")
-    room = host.room
-    host.rooms[room.id] = hosting.note_silence(room, {"host"}, {"Bo"})
-    again = Browser(host.rooms, "new").post(f"/join/{room.code}", {"name": "Player 1"})
-    assert "stands in" not in bo.get(bo.url).press(do="claim", answer="yes").document.text
-    passed_on = again.get(again.url).press(do="host", person="1").room
-    assert welcome_back(passed_on, "new").host == "Bo"
+    host.press(do="deal").get(f"{host.url}/players").press(do=do, person="1")
+    assert "is playing for Bo." in bo.get(bo.url).document.text
+    assert "is playing for" not in bo.press(do="hand-back").document.text
+
+
+def test_a_host_who_walks_away_from_the_results_is_asked_first_and_a_guest_is_not():
+    host, bo = party("Bo")
+    host.rooms[host.room.id] = play_until(host.press(do="deal").room)
+    assert "left waiting" in host.get("/").press(do="deal").document.text
+    bo.rng.seed(2)
+    assert "left waiting" not in bo.get("/").press(do="deal").document.text
+
+
+@pytest.mark.parametrize("pasted", ["/join/{}", "http://192.168.1.5:8000/play/{}/menu?back=/"])
+def test_the_code_field_takes_an_invitation_or_an_address(pasted):
+    (host,) = party()
+    guest = Browser(host.rooms, "Bo").get(f"/join?code={pasted.format(host.room.id)}")
+    assert len(guest.choose(name="Bo").press().room.present) == 2
+
+
+def test_a_game_on_one_phone_cannot_be_joined_by_its_address():
+    phone = Browser().get("/").press(do="deal")
+    assert Browser(phone.rooms, "Eve").get(f"/join/{phone.room.id}").page.status == 404
+
+
+def test_a_locked_room_lets_a_table_view_in_once_the_host_agrees():
+    host, _bo = party("Bo")
+    screen = Browser(host.rooms, "screen").get(f"/table/{host.press(do='lock').room.code}")
+    assert (screen.page.status, "Bo" in screen.press(do="table-view").document.text) == (403, False)
+    host.get(host.url).press(do="answer", answer="yes")
+    assert "Bo" in screen.get(screen.url).document.text
 
 
 @pytest.mark.parametrize("button", ["deal", "room"])
@@ -300,7 +342,7 @@ def test_a_translating_browser_is_told_to_leave_names_and_the_code_alone(page):
 def test_the_owner_is_asked_before_giving_the_room_away():
     host, _bo = party("Bo")
     assert "Give the room to Bo?" in host.press(do="host").document.text
-    assert (host.room.owner, host.press(sure="yes").room.owner) == ("host", "Bo")
+    assert (host.room.owner.id, host.press(sure="yes").room.owner.id) == (0, 1)
 
 
 def test_leaving_a_room_brings_back_the_game_that_joining_set_aside():

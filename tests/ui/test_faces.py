@@ -50,7 +50,7 @@ def test_the_slower_of_two_who_want_one_face_is_told_and_picks_again():
 def test_on_one_phone_a_face_from_the_setup_follows_its_player():
     phone = Browser().get("/setup")
     phone.choose(name0="Ada", name1="Bo", face1="lion", name2="Cy", face2="owl").press(remove="0")
-    assert worn(phone.choose(name0="Bob").press(do="deal")) == {"Bob": "lion", "Cy": "owl"}
+    assert worn(phone.choose(name1="Bob").press(do="deal")) == {"Bob": "lion", "Cy": "owl"}
     phone.rooms.clear()
     assert worn(phone.get("/").press(do="deal")) == {"Bob": "lion", "Cy": "owl"}
 

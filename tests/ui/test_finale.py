@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from ride_the_bus import ui
-from ride_the_bus.engine.players import Player
+from ride_the_bus.rooms.model import Evening, Podium, Totals
 from ride_the_bus.rooms.people import roster
 from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.pages.evening import evening_in
 from ride_the_bus.ui.pages.podium import podium_of
 from tests.games import played
-from tests.rooms.parties import dealt, play_until
+from tests.rooms.parties import dealt, play_until, with_game
 from tests.rooms.test_evening import NAMES, PARTY, after_party
 from tests.ui.browsing import Browser, party
 from tests.ui.scenes import Shot, scenes
@@ -22,7 +22,7 @@ from tests.ui.scenes import Shot, scenes
 def at_the_results():
     host, *guests = party("Bo", "Cy")
     room = host.press(do="in-turns").press(do="deal").room
-    host.rooms[room.id] = turns.move_on(replace(room, game=played(PARTY, players=NAMES)))
+    host.rooms[room.id] = turns.move_on(with_game(room, played(PARTY, players=NAMES)))
     return [phone.get(host.url) for phone in (host, *guests)]
 
 
@@ -32,14 +32,17 @@ def text_on(phone):
 
 def with_tickets(*tickets):
     room = dealt(*"BCDEFG"[: len(tickets) - 1])
-    people = (m._replace(tickets=n) for m, n in zip(room.people, tickets, strict=True))
-    return replace(room, game=None, people=tuple(people), podium=tuple(range(len(tickets))))
+    return replace(room, phase=Podium(), evening=evening_of(*tickets))
+
+
+def evening_of(*tickets):
+    return Evening(1, dict(enumerate(map(Totals, tickets))))
 
 
 def test_someone_who_left_and_came_back_has_one_row():
     room = play_until(dealt("Bo", "Cy"), lambda room: room.game.players[1].score, seed=2)
     before = room.game.players[1].score
-    room = roster.add_player(roster.remove_player(room, "Bo", 1), "Bo", Player("Bo"))
+    room = roster.come_back(roster.remove_player(room, "Bo", 1), "Bo", 1)
     assert room.seats == (0, 1, 2, 1)
     shot = Shot("/play/*", turns.move_on(play_until(room)), "Bo")
     table = ui.show(shot.visit(), shot.room).body.split("</table>")[0].split("<tbody>")[1]
@@ -48,10 +51,7 @@ def test_someone_who_left_and_came_back_has_one_row():
 
 
 def test_each_row_of_the_evening_knows_where_it_came_from():
-    room = after_party()
-    for person, tickets in zip(room.people, (1, 0, 2), strict=True):
-        room = room.with_person(person._replace(tickets=tickets))
-    rows = evening_in(replace(room, earlier_games=1)).standings
+    rows = evening_in(replace(after_party(), evening=evening_of(1, 0, 2))).standings
     assert [(row.person.name, row.place, row.gained, row.climbed, row.old_row) for row in rows] == [
         ("Ada", 1, 2, 1, 1),
         ("Cy", 2, 0, -1, 0),

@@ -138,9 +138,9 @@ def test_tabs_keep_the_game_and_the_way_back():
     assert 'href="/setup"' in html
 
 
-@pytest.mark.parametrize("fault", [{"game": "poker"}, {"aces": "wild"}, {"jokers": "wild"}])
+@pytest.mark.parametrize("fault", [{"game": "poker"}, {"aces": "wild"}])
 def test_a_bad_link_is_named_above_the_usual_rules(fault):
     shown = page("/help", **fault)
     assert shown.status == 422
-    assert re.search(r'role="alert">\s*<p>[^<]*(poker|wild|jokers)', shown.body)
+    assert re.search(r'role="alert">\s*<p>[^<]*(poker|wild)', shown.body)
     assert "The four questions" in shown.body

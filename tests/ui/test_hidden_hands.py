@@ -15,12 +15,13 @@ from ride_the_bus.engine.moves import CALLS, DOUBT, Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import LEVELS
 from ride_the_bus.engine.state import write_state
+from ride_the_bus.rooms.model import Playing
 from ride_the_bus.rooms.play import clock, dealing, seals
 from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.pages import history
 from ride_the_bus.ui.request import Request
 from tests.games import played
-from tests.rooms.parties import dealt
+from tests.rooms.parties import dealt, with_game
 from tests.twins import NAMES, RULES, twins
 from tests.ui.browsing import Browser
 
@@ -41,7 +42,7 @@ def all_that_is_sent(room, device, seat):
     if 1 in game.choosers and not game.opening:
         move = seals.next_choice(room, 1).moves[-1]
         after = seals.seal(room, "Bo", room.moment, 1, 0, move, Random(1))
-        sent += pages(after, device, ("",)) if after.seals else []
+        sent += pages(after, device, ("",)) if after.step.seals else []
     for move in (DOUBT, CALLS["same"], Move("give", 1, amount=1)):
         try:
             apply(game, move, min)
@@ -58,7 +59,7 @@ def first_difference(rules, seed):
         # One viewer a version keeps this quick, and the seeds shift who that is.
         device, seat = list(VIEWERS.items())[(version + seed) % len(VIEWERS)]
         seats, seen = table.seats[: len(pair[0].players)], version * (version % 4 == seed)
-        rooms = (replace(table, game=game, seats=seats, seen=seen) for game in pair)
+        rooms = (replace(table, phase=Playing(game, seats, seen=seen)) for game in pair)
         first, second = (all_that_is_sent(room, device, seat) for room in rooms)
         if first != second:
             return version, device
@@ -89,7 +90,7 @@ HANDS = "red:2H red:3H higher:KC higher:QC inside:8D inside:9D spades:5S spades:
 
 
 def phones(log):
-    room = replace(dealt("Bo"), game=played(log, "bluff"))
+    room = with_game(dealt("Bo"), played(log, "bluff"))
     rooms = {room.id: room}
     return [Browser(rooms, name).get(f"/play/{room.id}") for name in ("Ada", "Bo")]
 
@@ -129,6 +130,7 @@ def test_a_game_that_is_abandoned_in_the_calls_shows_the_hands_on_the_table_view
 def test_whoever_is_chosen_for_passes_and_believes_whatever_they_hold():
     for log, meek in (HANDS, "keep"), (f"{HANDS} give:1 give:0", "believe"):
         room = phones(log)[0].room
+        room = clock.nudge(room, "Ada", room.moment)
         for seed in range(10):
             after = clock.choose_for_them(room, "Ada", room.moment, Random(seed))
             assert [entry.move.name for entry in after.game.log(room.game.version)] == [meek] * 2
@@ -137,7 +139,7 @@ def test_whoever_is_chosen_for_passes_and_believes_whatever_they_hold():
 def test_two_claims_on_one_player_are_asked_afresh_and_added_up():
     hands = "red:2H red:3H red:4H higher:KC higher:QC higher:JC inside:8D inside:9D inside:7D"
     log = f"{hands} spades:5S spades:6S spades:7S flip:KD keep give:0 give:0"
-    room = replace(dealt("Bo", "Cy"), game=played(log, "bluff", players=NAMES[:3]))
+    room = with_game(dealt("Bo", "Cy"), played(log, "bluff", players=NAMES[:3]))
     ada = Browser({room.id: room}, "Ada").get(f"/play/{room.id}").press(move="believe")
     assert "Do you believe Cy?" in ada.document.text
     assert 'aria-pressed="true"' not in ada.page.body.partition("<main")[2]
@@ -150,14 +152,14 @@ def test_two_claims_on_one_player_are_asked_afresh_and_added_up():
 def test_a_seat_that_the_host_covers_is_played_by_a_computer():
     ada, bo = phones(HANDS)
     person = ada.post(bo.url, {"do": "cover", "person": "1", "answer": "yes"}).room.person(1)
-    assert (person.cpu, person.covered) == ("normal", False)
+    assert (person.cpu, person.is_covered) == ("normal", False)
 
 
 def test_a_seat_that_moves_to_a_new_phone_is_no_longer_shown_on_the_old_one():
     ada, bo = phones(HANDS)
     assert "queen of clubs" in bo.page.body
-    new = Browser(ada.rooms, "new").post(f"/join/{ada.room.code}", {"name": "Bo"})
-    ada.get(bo.url).press(do="claim", answer="yes")
+    new = Browser(ada.rooms, "new").post(f"/join/{ada.room.code}", {"name": "Bo"}).press(person="1")
+    bo.get(bo.url).press(do="answer", answer="yes")
     assert "queen of clubs" in new.get(bo.url).page.body
     assert "queen of clubs" not in bo.get(bo.url).page.body
 
@@ -171,8 +173,12 @@ def test_people_who_share_a_phone_are_told_why_not_and_offered_a_room_or_classic
 
 
 def test_the_offer_of_classic_keeps_the_names_that_were_typed():
-    phone = Browser().post("/setup", {"game": "bluff", "name0": "Ada", "name1": "Bo", "do": "deal"})
-    assert [each.name for each in phone.press(game="classic").room.people] == ["Ada", "Bo"]
+    phone = Browser().get("/setup").choose(game="bluff", name0="Ada", name1="Bo").press(do="deal")
+    assert [each.name for each in phone.press(game="classic").room.people] == [
+        "Ada",
+        "Bo",
+        "Player 3",
+    ]
 
 
 def test_one_person_plays_against_a_computer_on_one_phone():

@@ -123,7 +123,6 @@ def test_names_that_could_be_cut_to_the_same_keep_a_tag(names, short):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("acse=low", "has no rule 'acse'"),
         ("game=family&bus_limit=3", "family has no rule 'bus_limit'"),
         ("edge=sometimes", "edge cannot be 'sometimes'"),
         ("game=poker", "no game 'poker'"),

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -71,7 +70,7 @@ def test_the_story_asks_for_sips_up_to_each_limit_and_for_points_past_it(preset,
 @pytest.mark.parametrize(("preset", "rules"), GAMES)
 def test_no_screen_speaks_of_a_sip_when_everyone_plays_for_points(preset, rules):
     for game in positions(preset, rules):
-        room = replace(in_a_room(Shot("", table(game))).room, sip_cap=sips.FOR_POINTS)
+        room = sips.set_cap(in_a_room(Shot("", table(game))).room, "host-device", sips.FOR_POINTS)
         for device in (HOST, GUEST, ""):
             assert not re.search(r"(?i)\bsips?\b", text_of(Shot("/play/*", room, device)))
     assert not re.search(r"\d sip", text_of(Shot("/play/*/history", room)))
@@ -112,7 +111,7 @@ def test_a_give_is_worded_for_whoever_gets_it():
 
 def test_leaving_and_coming_back_does_not_start_the_cap_again():
     room = play_until(dealt("Bo", "Cy"), lambda room: room.game.players[1].score >= 3, seed=2)
-    room = roster.add_player(roster.remove_player(room, "Bo", 1), "Bo", Player("Bo"))
+    room = roster.come_back(roster.remove_player(room, "Bo", 1), "Bo", 1)
     room = sips.set_cap(turns.move_on(room), "Ada", 3)
     assert sips_at(room, room.view()).next(room.seat_of(room.person(1)), 2) == "2 points"
 
@@ -126,7 +125,7 @@ def test_one_phone_remembers_who_sips_through_a_removal_a_shuffle_and_a_game_of_
     phone = Browser().get("/setup").choose(name1="Mia", sips1="0", sips2="3", sip_cap="10")
     phone.press(remove="0").choose(game="classic").press(do="update")
     phone.choose(game="party", first="shuffle").press(do="deal")
-    assert limits(phone) == {"Mia": 0, "Player 2": 3}
+    assert limits(phone) == {"Mia": 0, "Player 3": 3}
     again = Browser(languages="de")
     again.memory = phone.memory
     assert limits(again.post("/", {"do": "deal", "count": "3"})) == {
@@ -148,8 +147,8 @@ def test_a_change_in_mid_game_outlasts_a_deal_from_the_first_screen():
 
 def test_someone_who_sat_a_game_out_still_plays_for_points_when_they_are_added():
     phone = Browser().get("/setup").choose(name2="Mia", sips2="0").press(do="update")
-    phone.press(remove="2").press(do="deal").get(f"{phone.url}/players")
-    assert limits(phone.choose(name="mia").press(do="add"))["mia"] == 0
+    phone.get("/").choose(count="2").press(do="deal").get(f"{phone.url}/players")
+    assert limits(phone.press(do="return", person="2"))["Mia"] == 0
 
 
 def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():

@@ -1,7 +1,6 @@
 """A television that hosts with no seat, and the table view of a browser that has one."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -9,6 +8,7 @@ from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.people import hosting
 from ride_the_bus.rooms.play import turns
+from tests.rooms.parties import silent
 from tests.ui.browsing import Browser, again, party
 
 
@@ -59,9 +59,9 @@ def test_it_ends_the_evening_from_the_lobby_and_starts_a_new_one():
     television.press(do="robot").press(do="deal")
     while "deal" not in buttons(television):
         hurry_along(television)
-    assert television.press(do="lobby").press(do="podium").room.podium
+    assert television.press(do="lobby").press(do="podium").room.shows_podium
     television.press(do="evening").press(sure="yes")
-    assert (television.url, television.room.earlier_games) == (table, 0)
+    assert (television.url, television.room.evening.games) == (table, 0)
 
 
 def test_its_list_of_players_adds_only_computers():
@@ -83,17 +83,18 @@ def test_the_first_phone_hosts_beside_it_and_the_next_when_that_one_leaves():
 
 def test_it_can_remove_a_first_phone_that_has_gone_silent_for_good():
     television, _ada, _bo = evening("Ada", "Bo")
-    room = hosting.note_silence(television.room, {"Ada"}, {"Bo"})
+    room = silent(television.room, "Ada")
     television.rooms[room.id] = room
     television.follow("/menu").follow("/players").press(do="remove", person="0").press(sure="yes")
-    assert (television.room.owner, television.room.owner_places) == ("Bo", ())
+    assert television.room.owner.name == "Bo"
 
 
 def test_it_answers_a_request_for_a_seat_and_stays_on_the_table_view():
     television, _ada = evening("Ada")
     table = television.url
-    Browser(television.rooms, "new").post(f"/join/{television.room.code}", {"name": "Ada"})
-    again(television).press(do="claim", answer="yes")
+    television.rooms[television.room.id] = silent(television.room, "Ada")
+    Browser(television.rooms, "new").post(f"/join/{television.room.code}", {"person": "0"})
+    again(television).press(do="answer", answer="yes")
     assert (television.url, television.room.present[0].device) == (table, "new")
 
 
@@ -108,7 +109,9 @@ def test_an_onlookers_table_view_has_no_buttons_and_its_forms_are_refused():
 
 def test_a_locked_room_shows_its_code_but_no_way_in():
     television, _ada = evening("Ada")
-    television.rooms[television.room.id] = replace(television.room, locked=True)
+    television.rooms[television.room.id] = hosting.set_locked(
+        television.room, television.device, True
+    )
     assert "locked this room" in again(television).document.text
     assert f"{television.room.code} Locked" in television.press(do="deal").document.text
 
@@ -127,7 +130,7 @@ def test_it_shows_exactly_what_an_onlooker_sees_of_hidden_hands_and_seals(has_a_
     phones[0].press(do="deal")
     while television.room.game.hides_hands:
         assert without_buttons(again(television)) == without_buttons(again(onlooker))
-        sealed += bool(television.room.seals)
+        sealed += bool(television.room.step.seals)
         awaited = [each for each in phones if turns.is_awaited(each.room, each.device)]
         moves = (
             [s for s in again(awaited[-1]).document.submissions if "seat" in s[1]]

@@ -65,26 +65,33 @@ def answer(message: Message, saved: str, rng: Random) -> Reply:
 def _exchange(message: Message, request: Request, before: Saved, rng: Random) -> Reply:
     saved, address = before, message["address"]
     request = replace(request, memory=saved.memory)
-    room = _room_for(request, saved)
+    room, table = _rooms_for(request, saved)
     if "trouble" in message:
-        return _reply(ui.refuse(request, room, message["trouble"]), address)
-    outcome = ui.submit(request, room, rng) if "form" in message else ui.show(request, room)
+        return _reply(ui.refuse(request, room, message["trouble"], table), address)
+    if "form" in message:
+        outcome = ui.submit(request, room, rng, table)
+    else:
+        outcome = ui.show(request, room, table)
     while isinstance(outcome, Accepted):
-        saved = _remembering(saved.with_room(outcome.room) if outcome.room else saved, outcome)
+        saved = _keeping(saved, outcome)
         address = ROOT + outcome.location[1:]
         path, query = read_address(address)
         request = replace(request, path=path, fields=query, memory=saved.memory)
-        outcome = ui.show(request, _room_for(request, saved))
-    saved = _remembering(saved, outcome)
+        outcome = ui.show(request, *_rooms_for(request, saved))
+    saved = _keeping(saved, outcome)
     return _reply(outcome, address, None if saved == before else write_saved(saved))
 
 
-def _room_for(request: Request, saved: Saved) -> Room | None:
-    key = ui.room_key(request)
-    return saved.room(key.value) if key and key.by == "id" else None
+def _rooms_for(request: Request, saved: Saved) -> tuple[Room | None, Room | None]:
+    room, table = (
+        saved.room(key.value) if key and key.by == "id" else None
+        for key in (ui.room_key(request), ui.table_key(request))
+    )
+    return room, table
 
 
-def _remembering(saved: Saved, outcome: Accepted | Page) -> Saved:
+def _keeping(saved: Saved, outcome: Accepted | Page) -> Saved:
+    saved = saved.with_room(outcome.room) if outcome.room else saved
     return saved if outcome.memory is None else replace(saved, memory=outcome.memory)
 
 

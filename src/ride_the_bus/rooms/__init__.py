@@ -1,5 +1,6 @@
 """Who sits where, on which device, and who may do what.
 
-A one-phone game is a room in which one device holds every seat. Every action is a plain function
-from a room to the next room; one that is refused raises and changes nothing.
+`model` holds the values. The functions in `people`, `play` and `evening` are commands: each takes a
+room and returns the next one, or raises and changes nothing. `commands.carry_out` is the one place
+where a command is run, and `codec` turns a room into JSON and back.
 """

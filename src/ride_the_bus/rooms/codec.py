@@ -1,43 +1,32 @@
 """A room as JSON values, in the three parts that a store keeps.
 
 The room's own data is rewritten when it changes. Each game has a header, and a log that is only
-ever appended to.
+ever appended to. A new field of the model needs only a default here; any other change to its shape
+needs a new `FORMAT` and a step in `migrations.py`.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
-from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from functools import cache, reduce
+from typing import Any, NamedTuple
+
+from cattrs import Converter
+from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
+from cattrs.strategies import configure_tagged_union
 
 from ..analysis.feats import Feats
+from ..engine.cards import Card, parse_card
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.notation import EntryJson, read_move, write_entry, write_move
 from ..engine.record import replay, replay_entry, write_setup
-from ..engine.rules import make_rules
-from .model import Claim, Notice, Person, Room, Seal
-from .people.faces import with_faces
-from .play.showdown import read_hand, write_hand
+from ..engine.rules import Rules, make_rules
+from . import migrations
+from .model import Access, Computer, Control, Phase, Phone, Room
+
+FORMAT = 2
 
 Json = dict[str, Any]
-Row = TypeVar("Row", Person, Claim, Notice)
-
-_PLAIN_FIELDS = (
-    "id",
-    "host",
-    "owner",
-    "television",
-    "code",
-    "locked",
-    "at_once",
-    "clock",
-    "deadline",
-    "sip_cap",
-    "number",
-    "earlier_games",
-    "seen",
-)
-_LISTS = ("seats", "owner_places", "away", "nudged", "podium")
-_own_data = attrgetter(*{*Room.__dataclass_fields__} - {"game", "revision"})
 
 
 class Changes(NamedTuple):
@@ -51,7 +40,7 @@ class Changes(NamedTuple):
 
 
 def changes(before: Room | None, after: Room) -> Changes:
-    data = None if before and _own_data(before) == _own_data(after) else write_room(after)
+    data = None if before and _differ_only_in_game(before, after) else write_room(after)
     game = after.game
     if game is None:
         return Changes(data, None, 0, [])
@@ -62,74 +51,51 @@ def changes(before: Room | None, after: Room) -> Changes:
 
 
 def write_room(room: Room) -> Json:
-    return {name: getattr(room, name) for name in _PLAIN_FIELDS} | {
-        "game": room.chosen_rules.game,
-        "rules": room.chosen_rules.spelled_out(),
-        "members": list(map(_write_person, room.people)),
-        "seals": [
-            [seal.seat, list(map(write_move, seal.moves)), seal.is_complete] for seal in room.seals
-        ],
-        "cut_short": list(map(write_hand, room.cut_short)),
-        "claims": [claim._asdict() for claim in room.claims],
-        "notices": [notice._asdict() for notice in room.notices],
-        **{name: list(getattr(room, name)) for name in _LISTS},
-    }
+    data: Json = _converter().unstructure(replace(room, revision=0))
+    return {"format": FORMAT, **data}
 
 
 def read_room(data: Mapping[str, Any], revision: int, game: Game | None) -> Room:
-    """`game` is the room's game number `data["number"]`. A room with no seats is in its lobby.
+    """`game` is the room's latest game, read from its own header and log."""
+    if "format" not in data:
+        data = migrations.from_format_1(data)
+    if data["format"] != FORMAT:
+        raise ValueError(f"Rooms of format {data['format']} are not known to this version.")
+    phase = {**data["phase"], "game": game} if "phase" in data else {"is": "Lobby"}
+    return _converter().structure({**data, "phase": phase, "revision": revision}, Room)
 
-    A field that an earlier version did not write has its default.
-    """
-    data = _from_first_release(data) if "run" in data else data
-    fields = {name: data[name] for name in _PLAIN_FIELDS if name in data}
-    fields |= {name: tuple(data.get(name, ())) for name in _LISTS}
-    return Room(
-        **fields,
-        chosen_rules=make_rules(data["game"], data["rules"]),
-        people=with_faces(map(_with_feats, _read_all(Person, data["members"]))),
-        seals=tuple(
-            Seal(seat, tuple(map(read_move, moves)), is_complete)
-            for seat, moves, is_complete in data.get("seals", ())
-        ),
-        cut_short=tuple(map(read_hand, data.get("cut_short", ()))),
-        claims=_read_all(Claim, data.get("claims", ())),
-        notices=_read_all(Notice, data.get("notices", ())),
-        game=game if data["seats"] else None,
-        revision=revision,
+
+@cache
+def _converter() -> Converter:
+    # Without detailed validation, damage raises ordinary errors and not groups of them.
+    converter = Converter(omit_if_default=True, detailed_validation=False)
+    converter.register_unstructure_hook(Game, lambda _game: None)
+    converter.register_structure_hook(Game, _given_game)
+    converter.register_unstructure_hook(Rules, lambda rules: [rules.game, rules.spelled_out()])
+    converter.register_structure_hook(Rules, lambda pair, _: make_rules(*pair))
+    converter.register_unstructure_hook(Move, write_move)
+    converter.register_structure_hook(Move, lambda data, _: read_move(data))
+    converter.register_unstructure_hook(Card, str)
+    converter.register_structure_hook(Card, lambda text, _: parse_card(text))
+    converter.register_unstructure_hook(
+        Feats, namedtuple_dict_unstructure_factory(Feats, converter, True)
     )
+    converter.register_structure_hook(Feats, namedtuple_dict_structure_factory(Feats, converter))
+    for union in (Phone | Computer, Control, Access, Phase):
+        configure_tagged_union(union, converter, tag_name="is")
+    return converter
 
 
-def _write_person(person: Person) -> Json:
-    """Most fields have their defaults, and a room is written again for every seal."""
-    defaults, fields = Person._field_defaults, zip(Person._fields, person, strict=True)
-    return {
-        name: value for name, value in fields if name not in defaults or value != defaults[name]
-    }
+def _given_game(game: object, _type: type) -> Game:
+    if not isinstance(game, Game):
+        raise ValueError("The room's game is missing.")
+    return game
 
 
-def _with_feats(person: Person) -> Person:
-    """They are stored as a list, so a new one must come last."""
-    return person._replace(feats=Feats(*person.feats[: len(Feats._fields)]))
-
-
-def _from_first_release(data: Mapping[str, Any]) -> Json:
-    """It kept one total a person, in the scores of the room's game, and no tickets."""
-    total, people = make_rules(data["game"]).kind.scores, data["members"]
-    renamed = {total: "earlier", "back_calls": "hunches", "back_wins": "good_hunches"}
-    owners = [each["id"] for each in people if each["device"] == data["owner"] and not each["gone"]]
-    return {
-        **data,
-        "members": [
-            person | {new: person[old] for new, old in renamed.items()} for person in people
-        ],
-        "earlier_games": data["run"] - bool(data["seats"]),
-        "owner_places": owners if data["host"] != data["owner"] else (),
-    }
-
-
-def _read_all(kind: type[Row], rows: Iterable[Json]) -> tuple[Row, ...]:
-    return tuple(kind(**{name: row[name] for name in kind._fields if name in row}) for row in rows)
+def _differ_only_in_game(before: Room, after: Room) -> bool:
+    if before.playing and after.playing:
+        before = replace(before, phase=replace(before.playing, game=after.playing.game))
+    return replace(before, revision=after.revision) == after
 
 
 def write_header(game: Game) -> Json:

@@ -12,6 +12,7 @@ _CODE = re.compile(f"([{CODE_LETTERS}]{{{CODE_LENGTH}}})")
 _CODE_IN_TEXT = re.compile(rf"\b{_CODE.pattern}\b", re.ASCII)
 _CODE_IN_LINK = re.compile(f"/(?:JOIN|TABLE)/{_CODE_IN_TEXT.pattern}", re.ASCII)
 _ID = re.compile("[0-9a-f]{32}")
+_ID_IN_TEXT = re.compile(rf"\b{_ID.pattern}\b", re.ASCII)
 
 
 def new_id(rng: Random) -> str:
@@ -20,6 +21,12 @@ def new_id(rng: Random) -> str:
 
 def is_id(text: str) -> bool:
     return bool(_ID.fullmatch(text))
+
+
+def id_in(typed: str) -> str | None:
+    """The room id in a pasted link or address."""
+    found = _ID_IN_TEXT.search(typed[:1000])
+    return found[0] if found else None
 
 
 def new_code(rng: Random) -> str:

@@ -4,17 +4,20 @@ import re
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from ..engine.rules import Rules, make_rules, typed
+from ..engine.rules import CHOICES, Rules, make_rules, typed
 from ..rooms.model import Room
 
-# Chat apps and mail programs add these to a link that passes through them.
-_TRACKERS = re.compile(r"utm_\w+|\w+clid|igshid|si|mc_\w+")
 _OWN_PAGE = re.compile(r"/(family|setup|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
 _SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
 
 
 def room_path(room: Room, page: str = "") -> str:
     return f"/play/{room.id}/{page}" if page else f"/play/{room.id}"
+
+
+def join_path(room: Room) -> str:
+    """Unlike the code, a room's id cannot be guessed, so this way in is never throttled."""
+    return f"/join/{room.id}"
 
 
 def main_path(room: Room, coming_from: str) -> str:
@@ -34,10 +37,11 @@ def with_rules(path: str, rules: Rules) -> str:
 def shared_rules(query: Mapping[str, str]) -> Rules | None:
     """The rules in a link from elsewhere. Our own links name their way back instead.
 
-    Everything in the query is taken for a rule, so that a mistyped one is named.
+    Apps add fields of their own to a link that passes through them, so any other field is ignored.
     """
-    chosen = {name: value for name, value in query.items() if not _TRACKERS.fullmatch(name)}
-    if not chosen or "back" in chosen:
+    spelled = {name.strip().lower().replace("-", "_"): value for name, value in query.items()}
+    chosen = {name: value for name, value in spelled.items() if name in ("game", *CHOICES)}
+    if not chosen or "back" in query:
         return None
     return make_rules(chosen.pop("game", "party"), chosen)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from time import time
 from typing import Literal, NamedTuple
 
+from ..engine.errors import RideTheBusError
 from ..rooms.model import Room
 
 Trouble = Literal["unreadable", "foreign", "too-large", "too-many", "unsaved", "damaged", "broken"]
@@ -61,6 +62,8 @@ class Page(NamedTuple):
     """Set for a download."""
     memory: str | None = None
     """Set when the browser should remember something new."""
+    room: Room | None = None
+    """Set when part of a refused form was accepted. It is saved before the page is shown."""
 
 
 class Accepted(NamedTuple):
@@ -69,6 +72,15 @@ class Accepted(NamedTuple):
     location: str
     """A path, perhaps with a query."""
     room: Room | None = None
-    """A changed room, or a new one if its id is not that of the room passed in."""
+    """A changed room, or a new one if its id is not that of a room passed in."""
     memory: str | None = None
     """Set when the browser should remember something new."""
+
+
+class PartlyRefused(Exception):
+    """Raised by a form that has a fault to report, but keeps what else was entered."""
+
+    def __init__(self, fault: RideTheBusError, kept: Accepted) -> None:
+        super().__init__(fault)
+        self.fault = fault
+        self.kept = kept

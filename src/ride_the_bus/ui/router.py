@@ -7,14 +7,15 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.errors import RideTheBusError
-from ..rooms.codes import is_id, read_code
+from ..rooms.codes import id_in, is_id, read_code
 from ..rooms.errors import HandsWouldShow, NotYours, PhoneIsFull
 from ..rooms.model import Room
 from .forms.daily import room_to_load, submit_daily
+from .forms.home import submit_home
 from .forms.joining import submit_join
 from .forms.playing import submit_in_room
 from .forms.settings import submit_settings
-from .forms.starting import submit_home, submit_setup
+from .forms.setup import submit_setup
 from .links import way_back, way_on
 from .memory.bests import with_ride
 from .memory.cookie import read_memory
@@ -31,10 +32,10 @@ from .pages import (
     room_screen,
     settings,
     setup,
-    table,
 )
+from .pages import table as table_view
 from .pages.help import page as how_to_play
-from .request import Accepted, Page, Request, RoomKey, Trouble
+from .request import Accepted, Page, PartlyRefused, Request, RoomKey, Trouble
 from .viewer import Alert, Viewer
 from .words.language import choose_language, explain, speaking
 
@@ -70,12 +71,13 @@ _ROOM_ROUTES = {
     "/play/*/faces": RoomRoute(menu.show_faces),
     "/play/*/confirm": RoomRoute(confirm.show, None),
     "/play/*/setup": RoomRoute(lobby.show_rules),
-    "/play/*/table": RoomRoute(table.show),
+    "/play/*/table": RoomRoute(table_view.show),
     "/play/*/record": RoomRoute(menu.download_record, None),
     "/play/*/picture": RoomRoute(picture.download, None),
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }
+_USE_OWN_TABLE = ("/", "/family", "/setup")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 
@@ -92,37 +94,44 @@ def room_key(request: Request) -> RoomKey | None:
     pattern, name = _room_route(request)
     if pattern.startswith("/play"):
         return RoomKey("id", name) if is_id(name) else None
+    if room_id := id_in(name):
+        return RoomKey("id", room_id)
     code = read_code(name)
     return RoomKey("code", code) if code else None
 
 
-def show(request: Request, room: Room | None) -> Answer:
-    viewer = _viewer(request, room)
+def table_key(request: Request) -> RoomKey | None:
+    """The phone's own table, for the pages that set it up or deal it."""
+    own = read_memory(request.memory).table if request.path in _USE_OWN_TABLE else ""
+    return RoomKey("id", own) if own else None
+
+
+def show(request: Request, room: Room | None, table: Room | None = None) -> Answer:
+    viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         return _show(viewer)
 
 
-def submit(request: Request, room: Room | None, rng: Random) -> Answer:
+def submit(request: Request, room: Room | None, rng: Random, table: Room | None = None) -> Answer:
     """What a form asks for; or, if that is refused, its page again with the reason."""
-    viewer = _viewer(request, room)
+    viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         try:
             return _submit(viewer, rng)
-        except RideTheBusError as error:
-            knows_rooms = request.site.has_rooms or bool(request.site.rooms_url)
-            offers_room = isinstance(error, PhoneIsFull | HandsWouldShow) and knows_rooms
-            alert = Alert(
-                explain(error),
-                403 if isinstance(error, NotYours) else 422,
-                offers_room and not (room and room.code and request.path not in _ROUTES),
-                offers_classic=isinstance(error, HandsWouldShow),
-            )
-            return _show_refusal(replace(viewer, alert=alert))
+        except RideTheBusError as fault:
+            return _show_refusal(replace(viewer, alert=_alert_for(fault, viewer)))
+        except PartlyRefused as refusal:
+            kept, alert = refusal.kept, _alert_for(refusal.fault, viewer)
+            memory = read_memory(kept.memory) if kept.memory else viewer.memory
+            viewer = replace(viewer, memory=memory, table=kept.room, alert=alert)
+            return _show_refusal(viewer)._replace(room=kept.room)
 
 
-def refuse(request: Request, room: Room | None, trouble: Trouble) -> Page:
+def refuse(
+    request: Request, room: Room | None, trouble: Trouble, table: Room | None = None
+) -> Page:
     """The page as it stands, saying why the request went no further."""
-    viewer = _viewer(request, room)
+    viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         alert = problems.alert_for(trouble)
         if trouble == "damaged" and request.path in _ROUTES:
@@ -135,12 +144,25 @@ def refuse(request: Request, room: Room | None, trouble: Trouble) -> Page:
         return _show_refusal(viewer)
 
 
-def _viewer(request: Request, room: Room | None) -> Viewer:
-    """Bests and daily scores are taken from any visit, as a last move's answer may be lost."""
-    memory = read_memory(request.memory)
-    is_own = room is not None and room.is_in(request.device)
-    return Viewer(
-        request, with_finish(with_ride(memory, room), room) if room and is_own else memory, room
+def _viewer(request: Request, room: Room | None, table: Room | None) -> Viewer:
+    """Bests and daily scores are taken from any request, as a last move's answer may be lost."""
+    memory, device = read_memory(request.memory), request.device
+    if room and room.is_in(device):
+        memory = with_finish(with_ride(memory, room), room)
+    if room and room.shared is None and _room_route(request)[0] in ("/join/*", "/table/*"):
+        room = None  # A game on one phone takes no guests.
+    return Viewer(request, memory, room, table=table)
+
+
+def _alert_for(fault: RideTheBusError, viewer: Viewer) -> Alert:
+    site, room = viewer.request.site, viewer.room
+    needs_room = isinstance(fault, PhoneIsFull | HandsWouldShow)
+    is_in_room = room is not None and room.shared is not None and viewer.request.path not in _ROUTES
+    return Alert(
+        explain(fault),
+        403 if isinstance(fault, NotYours) else 422,
+        offers_room=needs_room and not is_in_room and (site.has_rooms or bool(site.rooms_url)),
+        offers_classic=isinstance(fault, HandsWouldShow),
     )
 
 
@@ -150,6 +172,8 @@ def _show(viewer: Viewer) -> Answer:
     pattern, name = _room_route(viewer.request)
     if pattern not in _ROOM_ROUTES:
         return problems.no_such_page(viewer)
+    if viewer.room and not viewer.room.may_see(viewer.device):
+        return join.show_closed(viewer, viewer.room)
     if viewer.room:
         return _ROOM_ROUTES[pattern].show(viewer, viewer.room)
     return problems.no_such_game(viewer) if "play" in pattern else join.ask_code(viewer, name)

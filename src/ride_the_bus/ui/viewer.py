@@ -12,6 +12,7 @@ from ..rooms.model import Room
 from .banners import banners_for
 from .links import linked, room_path, way_back
 from .memory.cookie import Memory, Settings, read_memory, write_memory
+from .memory.table import own_table
 from .render.assets import page_style
 from .render.templates import macro, render
 from .request import Accepted, Page, Request
@@ -21,7 +22,7 @@ from .words.language import _, spoken
 _framed = macro("parts/frame.html", "framed")
 
 # What a page that covers the game needs of its query, to be drawn again after a change.
-_PAGE_FIELDS = ("game", "before", "do", "move", "person", "number")
+_PAGE_FIELDS = ("game", "before", "do", "move", "person", "remove", "number")
 
 
 class Alert(NamedTuple):
@@ -72,6 +73,8 @@ class Viewer:
     room: Room | None = None
     """The page's own room, or the one that waits behind it."""
     alert: Alert | None = None
+    table: Room | None = None
+    """The phone's own table as it is stored, on the pages that set it up or deal it."""
 
     @property
     def device(self) -> str:
@@ -88,16 +91,20 @@ class Viewer:
     def resumable(self) -> Room | None:
         return self.room if self.room and self.room.is_in(self.device) else None
 
+    def own_table(self) -> Room:
+        return own_table(self.memory, self.table, self.device)
+
     @property
     def opened_from(self) -> Room | None:
         """The room that a side page was opened from, and returns to."""
-        return self.room if way_back(self.fields).startswith(("/play", "/join")) else None
+        is_from_room = way_back(self.fields).startswith(("/play", "/join"))
+        return self.room if is_from_room and self.room and self.room.may_see(self.device) else None
 
     @property
     def table_rules(self) -> Rules:
-        """What this table plays: its room's rules, or else those of its draft."""
+        """What this table plays: its room's rules, or else those that are being set up."""
         room = self.opened_from
-        return room.rules if room else self.memory.rules_for(self.memory.game)
+        return room.rules if room else self.memory.rules_being_set_up
 
     def link_for_others(self, path: str) -> str:
         address = self.request.site.guest_url
@@ -115,7 +122,7 @@ class Viewer:
         if room:
             on_table = path == room_path(room, "table")
             covers_game = not on_table and path != room_path(room)
-            reader = "" if on_table and not room.is_television(self.device) else self.device
+            reader = "" if on_table and self.device in room.phones else self.device
             banners = banners_for(room, reader, covers_game=covers_game)
             if covers_game and (frame.room or (room.code and self.resumable)):
                 cues = "turn" if banners and banners.is_awaited else ""

@@ -173,7 +173,7 @@ def test_a_damaged_game_spoils_only_its_own_pages(tmp_path):
         path = phone.deal()
         server.stop()
         with closing(sqlite3.connect(tmp_path / "games.db")) as other, other:
-            other.execute("UPDATE rooms SET data = '{'")
+            other.execute("UPDATE rooms SET state = '{'")
         server.start()
         answers = [phone.get(page) for page in ("/", path, game_path(path))]
         assert [answer.status_code for answer in answers] == [200, 500, 500]

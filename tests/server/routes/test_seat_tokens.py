@@ -9,14 +9,13 @@ import pytest
 from aiohttp.test_utils import TestServer
 
 from harness.servers import Server
-from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms.people import roster
 from ride_the_bus.rooms.play import dealing, turns
 from ride_the_bus.server.app import create_app
 from ride_the_bus.server.guards.devices import device_of, new_token
 from ride_the_bus.server.guards.gate import Gate
 from ride_the_bus.server.settings import Settings
-from tests.rooms.parties import dealt
+from tests.rooms.parties import dealt, with_game
 from tests.twins import NAMES, RULES, twins
 
 PLAYERS = [{"name": "Ada"}, {"name": "Bo"}, {"name": "Robo", "cpu": "hard"}]
@@ -106,7 +105,7 @@ async def test_no_answer_depends_on_a_card_that_the_token_may_not_see(store, loc
         for game in pair:
             room = dealing.open_table(game, "host", gate.rng)
             for person in room.people:
-                room = room.with_person(person._replace(key=keys[person.id]))
+                room = room.with_person(replace(person, token_hash=keys[person.id]))
             sent.append(await answers(gate, await store.save(None, room), (ada, cy, "")))
         assert sent[0] == sent[1]
         assert [status for status, *_ in sent[0][:3]] == [200, 403, 409]
@@ -115,8 +114,8 @@ async def test_no_answer_depends_on_a_card_that_the_token_may_not_see(store, loc
 @pytest.mark.anyio
 @pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 async def test_a_leavers_name_does_not_show_their_cards(store, location):
-    room, token = replace(dealt(*NAMES[1:]), game=twins(RULES["at once"], 0)[3][0]), new_token()
-    room = roster.add_player(roster.remove_player(room, "Bo", 1), device_of(token), Player("Bo"))
+    room, token = with_game(dealt(*NAMES[1:]), twins(RULES["at once"], 0)[3][0]), new_token()
+    room = roster.come_back(roster.remove_player(room, "Bo", 1), device_of(token), 1)
     await store.save(None, room)
     async with client_of(Gate(store, Settings(location))) as client:
         state = (await client.get(room.id, headers=bearer(token))).json()

@@ -66,7 +66,7 @@ async def test_a_place_where_no_database_can_be(location, tmp_path):
 async def test_a_byte_that_is_no_text_spoils_only_its_game(store):
     room = await store.save(None, dealt())
     await store.database.commit(
-        ("UPDATE rooms SET data = CAST(x'7bff' AS TEXT) WHERE id = $1", (room.id,))
+        ("UPDATE rooms SET state = CAST(x'7bff' AS TEXT) WHERE id = $1", (room.id,))
     )
     with pytest.raises(Damaged):
         await store.load(room.id)

@@ -8,6 +8,7 @@ import pytest
 
 from ride_the_bus.engine.record import write_record
 from ride_the_bus.rooms import codec
+from ride_the_bus.rooms.model import OnePhone
 from ride_the_bus.rooms.people import roster
 from ride_the_bus.rooms.play import dealing
 from ride_the_bus.server.errors import Conflict, Damaged, Unavailable
@@ -63,12 +64,12 @@ async def test_of_many_saves_from_one_revision_exactly_one_wins(store):
 async def test_a_code_leads_to_one_room(store):
     first = await store.save(None, lobby(1))
     with pytest.raises(Conflict):
-        await store.save(None, replace(dealt(2), code=first.code))
+        await store.save(None, replace(dealt(2), access=first.access))
     assert await store.load(lobby(2).id) is None
 
-    second = await store.save(None, replace(dealt(2), code=None))
+    second = await store.save(None, replace(dealt(2), access=OnePhone(ADA)))
     with pytest.raises(Conflict):
-        await store.save(second, replace(moved(second), code=first.code))
+        await store.save(second, replace(moved(second), access=first.access))
     assert await store.load(second.id) == second
     assert await store.id_for(first.code) == first.id
     assert await store.id_for("BBBBBB") is None
@@ -90,9 +91,9 @@ async def test_a_save_that_fails_halfway_writes_nothing(store):
         "DELETE FROM moves WHERE version = 1",
         "UPDATE games SET header = '[]'",
         "DELETE FROM games",
-        "UPDATE rooms SET data = substr(data, 1, 40)",
-        "UPDATE rooms SET data = '{}'",
-        "UPDATE rooms SET data = replace(data, '\"seats\": [0, 1]', '\"seats\": [0, 7]')",
+        "UPDATE rooms SET state = substr(state, 1, 40)",
+        "UPDATE rooms SET state = '{}'",
+        "UPDATE rooms SET state = replace(state, '\"seats\": [0, 1]', '\"seats\": [0, 7]')",
         "UPDATE rooms SET version = -1",
     ],
 )

@@ -1,65 +1,69 @@
-"""The evening: the games that one table plays in a row. It belongs to people, not seats."""
+"""How the evening stands. It belongs to people, not seats, and includes those who went home."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
-from ...analysis.feats import Feats, feats_in
+from ...analysis.feats import feats_in
 from ...engine.view import View
-from ..model import Person, Room
-from ..play.back_seat import put_away, with_game_counted
-
-Standings = list[tuple[int, Person]]
-"""People with their places, the most tickets first. Equals share a place."""
+from ..model import Evening, Person, Room, Tally, Totals
 
 
-def games_played(room: Room) -> int:
-    return room.earlier_games + (_game_that_counts(room) is not None)
+class Standing(NamedTuple):
+    place: int
+    """Equals share a place."""
+    person: Person
+    totals: Totals
 
 
-def people_with_totals(room: Room) -> tuple[Person, ...]:
-    """Every person, with the room's game added to their totals if it was played to its end."""
+def so_far(room: Room) -> Evening:
+    """The evening with the tickets and scores of the game on screen, if that game counts."""
     view = _game_that_counts(room)
     if view is None:
-        return room.people
-    people, ranks = {person.id: person for person in room.people}, view.ranks
+        return room.evening
+    totals, ranks = dict(room.evening.totals), view.ranks
     for seat, person_id in enumerate(room.seats):
-        person, score = people[person_id], view.players[seat].score
+        before, score = totals.get(person_id, Totals()), view.players[seat].score
         beaten = sum(rank > ranks[seat] for rank in ranks.values()) if seat in ranks else 0
-        person = person._replace(tickets=person.tickets + beaten)
+        after = replace(before, tickets=before.tickets + beaten)
         if view.rules.kind.scores == "points":
-            people[person_id] = person._replace(points=person.points + score)
+            totals[person_id] = replace(after, points=after.points + score)
         else:
-            people[person_id] = person._replace(penalties=person.penalties + score)
-    return tuple(people.values())
+            totals[person_id] = replace(after, penalties=after.penalties + score)
+    return replace(room.evening, games=room.evening.games + 1, totals=totals)
 
 
-def people_after_game(room: Room) -> tuple[Person, ...]:
-    """With their feats too. Those take the whole log, so they wait until the game is put away."""
-    people, view = {each.id: each for each in people_with_totals(room)}, _game_that_counts(room)
-    for person_id, feats in zip(room.seats, feats_in(view) if view else (), strict=False):
-        people[person_id] = people[person_id]._replace(feats=people[person_id].feats.then(feats))
-    return tuple(map(with_game_counted if view else put_away, people.values()))
+def with_game_put_away(room: Room) -> Evening:
+    """`so_far`, with the figures for the awards too. Those take a pass over the whole log."""
+    view, playing = _game_that_counts(room), room.playing
+    if view is None or playing is None:
+        return room.evening
+    evening = so_far(room)
+    totals = dict(evening.totals)
+    seats = zip(playing.seats, view.players, feats_in(view, playing.proxies), strict=True)
+    for person_id, player, feats in seats:
+        if not player.cpu:
+            totals[person_id] = replace(
+                totals[person_id], feats=totals[person_id].feats.then(feats)
+            )
+    for person_id, before in totals.items():
+        guesses = before.guesses + playing.guess_tallies.get(person_id, Tally())
+        totals[person_id] = replace(before, guesses=guesses)
+    return replace(evening, totals=totals)
 
 
-def standings(room: Room) -> Standings:
-    return ranked(person for person in people_with_totals(room) if not person.gone)
-
-
-def ranked(people: Iterable[Person]) -> Standings:
-    best_first = sorted(people, key=lambda person: -person.tickets)
-    tickets = [person.tickets for person in best_first]
-    return [(tickets.index(person.tickets) + 1, person) for person in best_first]
+def ranked(room: Room, evening: Evening) -> list[Standing]:
+    """Everyone who has played in that evening of the room, the most tickets first."""
+    played = [(each, evening.totals[each.id]) for each in room.people if each.id in evening.totals]
+    played.sort(key=lambda pair: -pair[1].tickets)
+    tickets = [totals.tickets for _person, totals in played]
+    return [Standing(tickets.index(totals.tickets) + 1, each, totals) for each, totals in played]
 
 
 def can_end(room: Room) -> bool:
-    return not room.in_play and games_played(room) > 0 and len(room.present) > 1
-
-
-def cleared(room: Room) -> Room:
-    people = (m._replace(tickets=0, penalties=0, points=0, feats=Feats()) for m in room.people)
-    return replace(room, people=tuple(people), earlier_games=0)
+    return not room.in_play and len(so_far(room).totals) > 1
 
 
 def _game_that_counts(room: Room) -> View | None:
-    view = room.view()
+    """A game counts if it was played to its end. A solo ride is no part of an evening."""
+    view = room.view() if len(room.seats) > 1 else None
     return view if view and view.outcome and view.outcome.ending != "abandoned" else None

@@ -1,9 +1,9 @@
 """Every person is a passenger, with a face that nobody else in the room has."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from ...engine.errors import BadInput, IllegalMove, quoted, translatable
-from ..model import Person, Room
+from ..model import Person, PersonId, Room
 
 # In the order of ui/static/heads.svg. There are as many as seats, so one is always free.
 FACES = (
@@ -26,35 +26,19 @@ FACES = (
 )
 
 
-def free_among(people: Iterable[Person]) -> list[str]:
-    """Those of people who have left come last, as they may be back."""
-    is_taken = {each.face: not each.gone for each in sorted(people, key=lambda m: not m.gone)}
-    return sorted((face for face in FACES if not is_taken.get(face)), key=is_taken.__contains__)
+def free_for(person: Person, room: Room) -> list[str]:
+    """The faces of those who are absent come last, as they may be back."""
+    taken = {other.face for other in room.present if other.id != person.id}
+    known = {other.face for other in room.people if other.id != person.id}
+    return sorted((face for face in FACES if face not in taken), key=known.__contains__)
 
 
-def with_face(person: Person, others: Iterable[Person]) -> Person:
+def with_face(person: Person, room: Room) -> Person:
     """A person keeps their face while it is free, and otherwise gets one. Computers need none."""
-    if not person.device:
+    if person.is_computer:
         return person
-    free = free_among(others) or FACES
-    return person if person.face in free else person._replace(face=free[0])
-
-
-def with_faces(people: Iterable[Person]) -> tuple[Person, ...]:
-    seated: list[Person] = []
-    for person in people:
-        seated.append(person if person.face else with_face(person, seated))
-    return tuple(seated)
-
-
-def with_wishes(people: Sequence[Person], wishes: Mapping[int, str]) -> tuple[Person, ...]:
-    """Give these people their faces afresh, by id. Those who wish for none are served last."""
-    settled = {person.id: person for person in people if person.id not in wishes}
-    for person in sorted(people, key=lambda person: not wishes.get(person.id)):
-        if person.id in wishes:
-            wishing = person._replace(face=wishes[person.id])
-            settled[person.id] = with_face(wishing, settled.values())
-    return tuple(settled[person.id] for person in people)
+    free = free_for(person, room) or FACES
+    return person if person.face in free else replace(person, face=free[0])
 
 
 def read_face(name: str) -> str:
@@ -63,11 +47,11 @@ def read_face(name: str) -> str:
     return name
 
 
-def pick(room: Room, device: str, person_id: int, face: str) -> Room:
+def pick(room: Room, device: str, person_id: PersonId, face: str) -> Room:
     person = room.person(person_id)
     room.require_say_over(person, device)
-    if person.gone or not person.device:
+    if person not in room.present or person.is_computer:
         raise IllegalMove(translatable("That player is no longer at the table."))
-    if read_face(face) not in free_among(other for other in room.people if other != person):
+    if read_face(face) not in free_for(person, room):
         raise IllegalMove(translatable("Someone else has just taken that face."))
-    return room if face == person.face else room.with_person(person._replace(face=face))
+    return room if face == person.face else room.with_person(replace(person, face=face))

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from ...engine.players import MAX_SEATS
-from ..model import Notice, NoticeKind, Room
+from ..model import Notice, NoticeKind, PersonId, Room
 
-# People who were sent away may never look again, so the oldest notices lapse.
+# A device that has gone may never look again, so the oldest notices are dropped.
 _KEPT = 3 * MAX_SEATS
 
 
-def notify(room: Room, kind: NoticeKind, *devices: str) -> Room:
-    new = tuple(Notice(device, kind) for device in dict.fromkeys(devices) if device)
+def notify(room: Room, kind: NoticeKind, *devices: str, about: PersonId | None = None) -> Room:
+    new = tuple(Notice(device, kind, about) for device in dict.fromkeys(devices))
     earlier = tuple(notice for notice in room.notices if notice not in new)
     return replace(room, notices=(earlier + new)[-_KEPT:])
 
 
 def notify_everyone(room: Room, kind: NoticeKind) -> Room:
-    return notify(room, kind, room.host, *(person.device for person in room.present))
+    return notify(room, kind, *room.phones, *room.screens)
 
 
 def withdraw(room: Room, *kinds: NoticeKind, device: str | None = None) -> Room:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...engine.errors import BadInput, quoted, translatable
-from ..model import Person, Room
+from ..model import EarlierLimits, Person, PersonId, Room
 
 CAPS = (3, 5, 10, 15, 20)
 FOR_POINTS = 0
@@ -22,17 +22,35 @@ def read_limit(typed: str) -> int | None:
     return limits[typed]
 
 
-def limit_of(room: Room, person: Person) -> int | None:
-    """The lower of their own limit and the table's."""
-    return min((n for n in (person.sip_limit, room.sip_cap) if n is not None), default=None)
+def limit_of(room: Room, person: Person, position: int | None = None) -> int | None:
+    """The lower of their own limit and the table's: now, or for that entry of the game's log."""
+    if room.playing and position is not None:
+        for earlier in room.playing.earlier_limits:
+            if position < earlier.until and person.id in earlier.limits:
+                return earlier.limits[person.id]
+    limits = (person.sip_limit, room.settings.sip_cap)
+    return min((limit for limit in limits if limit is not None), default=None)
 
 
-def set_limit(room: Room, device: str, person_id: int, limit: int | None) -> Room:
+def set_limit(room: Room, device: str, person_id: PersonId, limit: int | None) -> Room:
     person = room.person(person_id)
     room.require_say_over(person, device)
-    return room.with_person(person._replace(sip_limit=limit))
+    return room.with_person(replace(person, sip_limit=limit))
 
 
 def set_cap(room: Room, device: str, cap: int | None) -> Room:
     room.require_host(device)
-    return replace(room, sip_cap=cap)
+    return replace(room, settings=replace(room.settings, sip_cap=cap))
+
+
+def with_earlier_limits(before: Room, after: Room) -> Room:
+    """When a limit changes, note the old ones, so that sips already asked for stay as they were."""
+    playing, version = after.playing, before.moment.version
+    if playing is None or before.number != after.number or version < 1:
+        return after
+    limits = {each: limit_of(before, before.person(each)) for each in before.seats}
+    is_noted = any(earlier.until == version for earlier in playing.earlier_limits)
+    if is_noted or limits == {each: limit_of(after, after.person(each)) for each in before.seats}:
+        return after
+    earlier_limits = (*playing.earlier_limits, EarlierLimits(version, limits))
+    return replace(after, phase=replace(playing, earlier_limits=earlier_limits))

@@ -1,5 +1,6 @@
-"""One slow player never holds the table: a nudge, the host's word, or the room's clock."""
+"""One slow player never holds up the table: there is a nudge, the host's word and the clock."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -11,70 +12,117 @@ from ...engine.errors import BadInput, translatable
 from ...engine.moves import BELIEVE, KEEP, Move
 from ...engine.view import View
 from ..errors import Stale
-from ..model import Moment, Room
+from ..model import Moment, Proxy, Room
 from . import seals, turns
 from .moves import current_game
 
-CLOCKS = (0, 10, 20, 30)
+CLOCKS = (10, 20, 30)
 
 
 def nudge(room: Room, device: str, moment: Moment) -> Room:
     room.require_inside(device)
     room.require_moment(moment)
     slow = turns.awaited(room)
-    return room if set(slow) <= set(room.nudged) else replace(room, nudged=slow)
+    if set(slow) <= set(room.step.nudged):
+        return room
+    return room.with_step(replace(room.step, nudged=slow))
 
 
-def set_clock(room: Room, device: str, seconds: int) -> Room:
-    room.require_host(device)
-    if seconds not in CLOCKS:
-        raise BadInput(
-            translatable("The clock cannot be set to {seconds} seconds."), seconds=seconds
-        )
-    return replace(room, clock=seconds)
-
-
-def wound(before: Room, after: Room, now: float) -> Room:
-    """The clock starts again with every new question. It is stored, so a restart keeps it."""
-    is_same = (before.moment, before.seen, before.clock) == (after.moment, after.seen, after.clock)
-    return after if is_same or not after.clock else replace(after, deadline=now + after.clock)
-
-
-def seconds_left(room: Room, now: float) -> int | None:
-    """None while no clock is running."""
-    if not (room.clock and room.in_play) or turns.needs_nobody(room):
-        return None
-    return min(room.clock, max(0, ceil(room.deadline - now)))
-
-
-def time_up(room: Room, device: str, moment: Moment, now: float, rng: Random) -> Room:
-    """Any phone may say so, as the server keeps no timers. Only its own clock counts."""
-    room.require_inside(device)
-    room.require_moment(moment)
-    if seconds_left(room, now) != 0:
-        raise Stale("The clock has not run out.")
-    return _choose_for_the_slow(room, rng)
+def overdue(room: Room) -> tuple[int, ...]:
+    """The seats that the host may choose for: those that are offline, or have had a nudge."""
+    return tuple(
+        seat
+        for seat in turns.awaited(room)
+        if seat in room.step.nudged or room.person_at(seat).device in room.away
+    )
 
 
 def choose_for_them(room: Room, device: str, moment: Moment, rng: Random) -> Room:
     room.require_host(device)
     room.require_moment(moment)
-    return _choose_for_the_slow(room, rng)
+    if not (seats := overdue(room)):
+        raise Stale("Nobody is offline or has had a nudge.")
+    return _choose_for(room, seats, "host", rng)
 
 
-def _choose_for_the_slow(room: Room, rng: Random) -> Room:
+def set_clock(room: Room, device: str, seconds: int | None) -> Room:
+    room.require_host(device)
+    if seconds not in (None, *CLOCKS):
+        raise BadInput(
+            translatable("The clock cannot be set to {seconds} seconds."), seconds=seconds
+        )
+    return replace(room, settings=replace(room.settings, clock=seconds))
+
+
+def set_paused(room: Room, device: str, is_paused: bool) -> Room:
+    room.require_host(device)
+    return replace(room, phase=replace(room.require_playing(), is_clock_paused=is_paused))
+
+
+def seconds_left(room: Room, now: float) -> int | None:
+    """None while no clock is running."""
+    seconds, deadline = room.settings.clock, room.step.deadline
+    if seconds is None or deadline is None:
+        return None
+    return min(seconds, max(0, ceil(deadline - now)))
+
+
+def time_up(room: Room, device: str, moment: Moment, now: float, rng: Random) -> Room:
+    """Any phone may say so, as the server keeps no timers. Only the server's time counts."""
+    room.require_inside(device)
+    room.require_moment(moment)
+    if seconds_left(room, now) != 0:
+        raise Stale("The clock has not run out.")
+    waiting = _waiting_for_their_phone(room)
+    return _choose_for(room, (s for s in turns.awaited(room) if s not in waiting), "clock", rng)
+
+
+def restart(room: Room) -> Room:
+    """Give the full time again, for when nobody could have answered, as after an outage."""
+    return room if room.step.deadline is None else room.with_step(replace(room.step, deadline=None))
+
+
+def kept_in_step(before: Room, after: Room, now: float) -> Room:
+    """Start the clock afresh for every new question, and stop it while it should not run."""
+    seconds = after.settings.clock
+    if seconds is None or not _should_run(after):
+        return restart(after)
+    if after.step.deadline is not None and _question(before) == _question(after):
+        return after
+    return after.with_step(replace(after.step, deadline=now + seconds))
+
+
+def _should_run(room: Room) -> bool:
+    is_anyone_there = any(phone not in room.away for phone in room.phones)
+    is_paused = room.playing is not None and room.playing.is_clock_paused
+    return room.in_play and is_anyone_there and not is_paused and not turns.needs_nobody(room)
+
+
+def _question(room: Room) -> tuple[object, ...]:
+    """While this stays the same, the same people are being asked the same thing."""
+    return room.moment, room.seen, room.settings.clock, _waiting_for_their_phone(room)
+
+
+def _waiting_for_their_phone(room: Room) -> list[int]:
+    """Seats that cannot choose yet, because someone else on the same phone is choosing."""
+    seats = turns.awaited(room)
+    phones = [room.person_at(seat).device for seat in seats]
+    return [seat for at, seat in enumerate(seats) if phones[at] in phones[:at]]
+
+
+def _choose_for(room: Room, seats: Iterable[int], proxy: Proxy, rng: Random) -> Room:
     game = current_game(room)
     if game.choosers:
-        for seat in seals.unsealed(room):
-            room = seals.completed(room, seat, partial(_move_for_them, rng=rng))
+        for seat in list(seats):
+            room = seals.completed(room, seat, partial(_move_for_them, rng=rng), proxy)
         return seals.play_if_all_in(room, rng)
     seen = room.view(game.turn)
     assert seen is not None
     assert seen.choice is not None
-    return turns.play_entry(room, _move_for_them(seen, seen.choice, rng), rng)
+    return turns.play_entry(room, _move_for_them(seen, seen.choice, rng), proxy, rng)
 
 
 def _move_for_them(view: View, choice: Choice, rng: Random) -> Move:
-    """Nobody lies or doubts in another's name. A pass whatever the hand also gives nothing away."""
+    """Nobody lies or doubts in another's name. Passing whatever the hand gives nothing away."""
     meek = (move for move in choice.moves if move in (KEEP, BELIEVE) and view.seen is not None)
     return next(meek, None) or best_move(view, choice, rng)

@@ -13,19 +13,19 @@ from ...engine.moves import Move
 from ...engine.play import apply
 from ...engine.view import View, view
 from ..errors import NotYours, Stale
-from ..model import Moment, Room, Seal
-from .moves import after_move, current_game
+from ..model import Moment, Proxy, Room, Seal
+from .moves import after_move, chosen_on, computer_as_proxy, current_game
 
 Chooser = Callable[[View, Choice], Move]
 
 
 def seal_of(room: Room, seat: int) -> Seal:
-    return next((seal for seal in room.seals if seal.seat == seat), Seal(seat, (), False))
+    return next((seal for seal in room.step.seals if seal.seat == seat), Seal(seat))
 
 
 def unsealed(room: Room) -> tuple[int, ...]:
     """The people's seats that the step is waiting for. Computers choose when the last is in."""
-    sealed = {seal.seat for seal in room.seals if seal.is_complete}
+    sealed = {seal.seat for seal in room.step.seals if seal.is_complete}
     people = {person.id for person in room.people if not person.cpu}
     choosers = room.game.choosers if room.game else ()
     return tuple(seat for seat in choosers if seat not in sealed and room.seats[seat] in people)
@@ -50,52 +50,63 @@ def seal(
         raise NotYours(translatable("It is not your turn."))
     if not 0 <= part <= len(earlier) or (earlier[part:] == (move,)):
         raise Stale("That choice has already been made.")
-    moves = (*earlier[:part], move)
-    if part and choice_after(game, seat, moves[:-1]) is None:
+    if part and choice_after(game, seat, earlier[:part]) is None:
         raise Stale("That choice has already been made.")
-    room = _with_seal(room.uncovered(device, seat), seat, moves)
-    return play_if_all_in(room, rng)
+    room, proxy = chosen_on(room, device, seat)
+    return play_if_all_in(_with_move(room, seat, part, move, proxy), rng)
 
 
 def unseal(room: Room, device: str, moment: Moment, seat: int) -> Room:
     room.require_moment(moment)
     if seat not in current_game(room).choosers or not room.plays_seat(device, seat):
         raise NotYours(translatable("It is not your turn."))
-    return replace(room, seals=tuple(each for each in room.seals if each.seat != seat))
+    return room.with_step(replace(room.step, seals=_seals_of_others(room, seat)))
 
 
-def completed(room: Room, seat: int, chooser: Chooser) -> Room:
+def completed(room: Room, seat: int, chooser: Chooser, proxy: Proxy | None) -> Room:
     """The room with the rest of a seat's seal chosen for it, from that seat's own view."""
     game = current_game(room)
-    seen, moves = view(game, seat), seal_of(room, seat).moves
-    while choice := choice_after(game, seat, moves):
-        moves += (chooser(seen, choice),)
-    return _with_seal(room, seat, moves)
+    seen = view(game, seat)
+    while choice := choice_after(game, seat, moves := seal_of(room, seat).moves):
+        room = _with_move(room, seat, len(moves), chooser(seen, choice), proxy)
+    return room
 
 
 def play_if_all_in(room: Room, rng: Random) -> Room:
     if unsealed(room):
         return room
-    game = current_game(room)
-    for seat in game.choosers:
+    for seat in current_game(room).choosers:
         if level := room.person_at(seat).cpu:
-            room = completed(room, seat, partial(choose, level=level, rng=rng))
-    return after_move(room, _played(game, room.seals, rng))
+            chooser = partial(choose, level=level, rng=rng)
+            room = completed(room, seat, chooser, computer_as_proxy(room, seat))
+    return after_move(room, *_played(current_game(room), room.step.seals, rng))
 
 
-def _played(game: Game, seals: tuple[Seal, ...], rng: Random) -> Game:
-    to_play = {seal.seat: list(seal.moves) for seal in seals}
+def _played(game: Game, seals: tuple[Seal, ...], rng: Random) -> tuple[Game, dict[int, Proxy]]:
+    """The game after all the seals, and which of its new entries were chosen by a proxy."""
+    to_play = {seal.seat: list(zip(seal.moves, seal.proxies, strict=True)) for seal in seals}
+    proxies = {}
     while any(to_play.values()):
         assert game.turn is not None
-        moves = to_play[game.turn]
-        game = apply(game, moves[0], rng.choice)
+        remaining = to_play[game.turn]
+        move, proxy = remaining[0]
+        if proxy:
+            proxies[game.version] = proxy
+        game = apply(game, move, rng.choice)
         called = game.last.called if game.last else None
         if not (called and called.redrawn):
-            del moves[0]
-    return game
+            del remaining[0]
+    return game, proxies
 
 
-def _with_seal(room: Room, seat: int, moves: tuple[Move, ...]) -> Room:
+def _with_move(room: Room, seat: int, part: int, move: Move, proxy: Proxy | None) -> Room:
+    """Keep the first `part` moves of the seat's seal, and put this one after them."""
+    earlier = seal_of(room, seat)
+    moves = (*earlier.moves[:part], move)
     is_complete = choice_after(current_game(room), seat, moves) is None
-    others = tuple(each for each in room.seals if each.seat != seat)
-    return replace(room, seals=(*others, Seal(seat, moves, is_complete)))
+    sealed = Seal(seat, moves, is_complete, (*earlier.proxies[:part], proxy))
+    return room.with_step(replace(room.step, seals=(*_seals_of_others(room, seat), sealed)))
+
+
+def _seals_of_others(room: Room, seat: int) -> tuple[Seal, ...]:
+    return tuple(seal for seal in room.step.seals if seal.seat != seat)

@@ -1,9 +1,9 @@
 """Every hand and claim of a game with hidden hands, once they may be shown."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...analysis.claims import MadeClaim, conduct_in
-from ...engine.cards import Cards, parse_card
+from ...engine.cards import Cards
 from ...engine.view import View
 
 
@@ -26,16 +26,3 @@ class ShownHand(NamedTuple):
 def showdown(view: View) -> tuple[ShownHand, ...]:
     seats = zip(view.players, conduct_in(view), strict=True)
     return tuple(ShownHand(each.name, each.hand, tuple(did.claims)) for each, did in seats)
-
-
-def write_hand(shown: ShownHand) -> list[Any]:
-    claims = [[str(wanted), str(card), answer] for wanted, card, answer in shown.claims]
-    return [shown.name, list(map(str, shown.hand)), claims]
-
-
-def read_hand(data: list[Any]) -> ShownHand:
-    name, hand, claims = data
-    made = (
-        MadeClaim(parse_card(wanted), parse_card(card), answer) for wanted, card, answer in claims
-    )
-    return ShownHand(name, tuple(map(parse_card, hand)), tuple(made))

@@ -9,9 +9,9 @@ from ...engine.moves import STOP, Move
 from ...engine.play import apply
 from ...engine.players import Level
 from ..errors import NotYours
-from ..model import Moment, Room
+from ..model import Moment, Proxy, Room
 from . import seals
-from .moves import after_move, current_game
+from .moves import after_move, chosen_on, computer_as_proxy, current_game
 
 # Far beyond any honest game. It keeps a ride with no limit from growing a log without end.
 MAX_MOVES = 20_000
@@ -55,16 +55,17 @@ def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Ro
     seat = current_game(room).turn
     if not may_move(room, device):
         raise NotYours(translatable("It is not your turn."))
-    return play_entry(room if seat is None else room.uncovered(device, seat), move, rng)
+    room, proxy = (room, None) if seat is None else chosen_on(room, device, seat)
+    return play_entry(room, move, proxy, rng)
 
 
-def play_entry(room: Room, move: Move, rng: Random) -> Room:
+def play_entry(room: Room, move: Move, proxy: Proxy | None, rng: Random) -> Room:
     game = current_game(room)
     if game.version >= MAX_MOVES and move != STOP:
         raise IllegalMove(
             translatable("This game has reached its limit of {limit} moves."), limit=MAX_MOVES
         )
-    return after_move(room, apply(game, move, rng.choice))
+    return _played(room, move, proxy, rng)
 
 
 def play_computers(room: Room, rng: Random) -> Room:
@@ -90,9 +91,19 @@ def skip(room: Room, rng: Random) -> Room:
 
 def move_on(room: Room) -> Room:
     """The table has seen the last move: the phone is passed, or the next trip begins."""
-    return replace(room, seen=room.moment.version)
+    if room.playing is None:
+        return room
+    return replace(room, phase=replace(room.playing, seen=room.moment.version))
 
 
 def _play_computer(room: Room, level: Level, rng: Random) -> Room:
     game = current_game(room)
-    return after_move(room, apply(game, next_move(game, level, rng), rng.choice))
+    proxy = None if game.turn is None else computer_as_proxy(room, game.turn)
+    return _played(room, next_move(game, level, rng), proxy, rng)
+
+
+def _played(room: Room, move: Move, proxy: Proxy | None, rng: Random) -> Room:
+    """A card that is nobody's to turn, such as one of the pyramid, is played for nobody."""
+    game = current_game(room)
+    proxies = {game.version: proxy} if proxy and game.turn is not None else None
+    return after_move(room, apply(game, move, rng.choice), proxies)

@@ -2,7 +2,9 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import partial
+from random import Random
 from time import time
 
 from aiohttp import web
@@ -14,10 +16,11 @@ from ...engine.notation import as_integer, as_object, read_live_move, read_setup
 from ...engine.record import write_record
 from ...engine.state import State, write_state
 from ...engine.view import open_view, view_for
+from ...rooms import commands
 from ...rooms.errors import NotYours
 from ...rooms.model import Moment, Room
 from ...rooms.people import roster
-from ...rooms.play import clock, dealing, turns
+from ...rooms.play import dealing, turns
 from ...ui.request import RoomKey
 from ..guards.bodies import read_json
 from ..guards.devices import device_of, new_token
@@ -52,7 +55,7 @@ async def _create(gate: Gate, request: web.Request) -> web.Response:
     room = turns.play_computers(dealing.open_table(game, caller.device, gate.rng), gate.rng)
     seat_tokens = [new_token() if person.device else None for person in room.people]
     for person, seat_token in zip(room.people, seat_tokens, strict=True):
-        room = room.with_person(person._replace(key=device_of(seat_token or "")))
+        room = room.with_person(replace(person, token_hash=seat_token and device_of(seat_token)))
     room = await gate.save(None, room, caller)
     state = _state_for(caller, room, room.game)
     created = {"id": room.id, "token": token, "seat_tokens": seat_tokens, "state": state}
@@ -81,8 +84,8 @@ async def _move(gate: Gate, request: web.Request) -> web.Response:
         if not caller.device:
             detail = "A move needs the game's token, as Authorization: Bearer TOKEN."
             raise web.HTTPUnauthorized(text=detail, headers={"WWW-Authenticate": "Bearer"})
-        keyed = next((each for each in room.present if each.key == caller.device), None)
-        device = keyed.device if keyed else caller.device
+        keyed = next((each for each in room.present if each.token_hash == caller.device), None)
+        device = (keyed and keyed.device) or caller.device
         room.require_inside(device)
         move = read_live_move(posted)
         moment = Moment(number, as_integer(as_object(posted, "A move").get("version"), '"version"'))
@@ -91,15 +94,20 @@ async def _move(gate: Gate, request: web.Request) -> web.Response:
         if keyed:
             room.require_moment(moment)
             _require_own_move(room.seat_of(keyed), game, move)
-        if move.name in ("join", "leave"):
-            changed = roster.change_seats(room, device, moment, move)
-        else:
-            changed = turns.play(room, device, moment, move, gate.rng)
-        changed = clock.wound(room, turns.play_computers(changed, gate.rng), time())
-        return await gate.save(room, changed, caller)
+        command = partial(_played, device=device, moment=moment, move=move, rng=gate.rng)
+        return await gate.save(room, commands.carry_out(room, command, time()), caller)
 
     room = await gate.registry.in_turn(key, attempt)
     return _json(_state_for(caller, room, room.game))
+
+
+def _played(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:
+    """The room after a program's move, and after every computer's move that follows it."""
+    if move.name in ("join", "leave"):
+        room = roster.change_seats(room, device, moment, move)
+    else:
+        room = turns.play(room, device, moment, move, rng)
+    return turns.play_computers(room, rng)
 
 
 def _require_own_move(seat: int | None, game: Game, move: Move) -> None:
@@ -114,22 +122,31 @@ def _state_for(caller: Caller, room: Room, game: Game | None) -> State:
     assert game is not None
     if game is not room.game:
         return write_state(open_view(game))
-    # In a room, whoever joins under a leaver's name takes their place, but not their cards.
-    seats = game.table.seats if room.code else range(len(room.seats))
-    holders = {seat: (room.person_at(seat).device, room.person_at(seat).key) for seat in seats}
+    # In a room, whoever comes back as a leaver gets their standing, but not their cards.
+    seats = game.table.seats if room.shared else range(len(room.seats))
+    holders = {
+        seat: (room.person_at(seat).device, room.person_at(seat).token_hash) for seat in seats
+    }
     own = [seat for seat in seats if caller.device and caller.device in holders[seat]]
     return write_state(view_for(game, own))
 
 
 async def _find(gate: Gate, request: web.Request) -> tuple[Room, Game]:
     key, number = _game_id(request)
-    room = await gate.find(key, _caller(gate, request))
+    caller = _caller(gate, request)
+    room = await gate.find(key, caller)
+    if room and not _may_see(room, caller.device):
+        raise web.HTTPForbidden(text="This room is locked, and shows nothing without a seat in it.")
     # A later game may have been dealt meanwhile, and must not pass for one that is over.
     if room and number <= room.number:
         current = room.game if number == room.number else None
         if game := current or await gate.registry.store.load_game(room.id, number):
             return room, game
     raise web.HTTPNotFound(text=_NO_GAME)
+
+
+def _may_see(room: Room, device: str) -> bool:
+    return room.may_see(device) or any(each.token_hash == device for each in room.present)
 
 
 def _game_id(request: web.Request) -> tuple[RoomKey, int]:

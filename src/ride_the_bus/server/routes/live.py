@@ -18,7 +18,7 @@ from ..guards.origins import address_of, require_own_origin
 from ..running.feeds import Feed
 from .prefix import watched_path
 from .problems import problem_for
-from .screens import attending, load_room, redirected, screen_request
+from .screens import attending, load_room, load_table, redirected, screen_request
 
 _HEARTBEAT_SECONDS = 20
 _CLOSING_SECONDS = 1
@@ -69,7 +69,9 @@ class Sockets:
         self._open.add(socket)
         try:
             async with asyncio.TaskGroup() as tasks:
-                pushing = tasks.create_task(_push_screens(socket, request, feed, changed))
+                pushing = tasks.create_task(
+                    _push_screens(self._gate, socket, request, feed, changed)
+                )
                 await self._answer_pings(socket, request, feed)
                 pushing.cancel()
         except* (ConnectionError, Refusal):
@@ -98,16 +100,18 @@ async def _shake_hands(socket: web.WebSocketResponse, http: web.Request) -> None
 
 
 async def _push_screens(
-    socket: web.WebSocketResponse, request: Request, feed: Feed, changed: asyncio.Event
+    gate: Gate, socket: web.WebSocketResponse, request: Request, feed: Feed, changed: asyncio.Event
 ) -> None:
     """However many saves happen while a send waits for a slow phone, one screen follows."""
     while True:
         changed.clear()
         request.now = time()
-        await socket.send_str(_screen(request, feed.room))
+        table = await load_table(gate, request)
+        await socket.send_str(_screen(request, feed.room, table))
         await changed.wait()
 
 
-def _screen(request: Request, room: Room | None) -> str:
-    shown = ui.show(request, room)
-    return _screen(redirected(request, shown), room) if isinstance(shown, Accepted) else shown.body
+def _screen(request: Request, room: Room | None, table: Room | None) -> str:
+    while isinstance(shown := ui.show(request, room, table), Accepted):
+        request = redirected(request, shown)
+    return shown.body

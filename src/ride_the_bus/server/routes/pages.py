@@ -16,7 +16,7 @@ from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
 from .prefix import page_path
 from .responses import page_policy, respond
-from .screens import load_room, redirected, screen_request
+from .screens import load_room, load_table, redirected, screen_request
 
 _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
 
@@ -39,6 +39,7 @@ class _Exchange:
         path = page_path(http.path, settings.prefix)
         self._request = screen_request(http, path, self._cookies, settings)
         self._room: Room | None = None
+        self._table: Room | None = None
         self._is_room_damaged = False
         self._headers = {"vary": _VARY}
 
@@ -49,7 +50,7 @@ class _Exchange:
                 outcome = await self._follow(outcome)
         except Refusal as refusal:
             self._headers |= refusal.headers
-            outcome = ui.refuse(self._request, self._last_saved(), refusal.trouble)
+            outcome = ui.refuse(self._request, self._last_saved(), refusal.trouble, self._table)
         except Exception:
             _log.exception("A page failed")
             outcome = ui.refuse(self._request, None, "broken")
@@ -75,10 +76,11 @@ class _Exchange:
 
     async def _submit(self) -> Page | Accepted:
         await self._load()
-        outcome = ui.submit(self._request, self._room, self._gate.rng)
-        if isinstance(outcome, Accepted) and outcome.room:
+        outcome = ui.submit(self._request, self._room, self._gate.rng, self._table)
+        if changed := outcome.room:
+            found = self._table if self._table and self._table.id == changed.id else self._room
             caller = Caller(self._address, self._request.device)
-            self._room = await self._gate.save(self._room, outcome.room, caller)
+            self._room = await self._gate.save(found, changed, caller)
         return outcome
 
     async def _follow(self, accepted: Accepted) -> Page | Accepted:
@@ -86,7 +88,8 @@ class _Exchange:
         self._remember(accepted)
         self._headers["x-location"] = self._location(accepted)
         self._request = redirected(self._request, accepted)
-        if not (self._room and ui.room_key(self._request) == ("id", self._room.id)):
+        is_loaded = self._room and ui.room_key(self._request) == ("id", self._room.id)
+        if not is_loaded or ui.table_key(self._request):
             await self._load()
         return self._show()
 
@@ -100,9 +103,10 @@ class _Exchange:
             if not key or key.by == "code" or key.value in self._request.path:
                 raise
             self._is_room_damaged = True
+        self._table = await load_table(self._gate, self._request)
 
     def _show(self) -> Page | Accepted:
-        shown = ui.show(self._request, self._room)
+        shown = ui.show(self._request, self._room, self._table)
         if self._is_room_damaged and not self._room and isinstance(shown, Page):
             return shown._replace(body=ui.refuse(self._request, None, "damaged").body)
         return shown

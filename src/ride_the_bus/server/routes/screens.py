@@ -1,5 +1,6 @@
-"""The hand-over to `ui`, which pages and sockets share: its request, and the room that it needs."""
+"""The hand-over to `ui` that pages and sockets share: its request, and the rooms that it needs."""
 
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote
 
@@ -9,6 +10,7 @@ from ... import ui
 from ...rooms.model import Room
 from ...ui.render import assets
 from ...ui.request import Accepted, Request, Site
+from ..errors import Damaged
 from ..guards.bodies import read_fields
 from ..guards.cookies import Cookies
 from ..guards.devices import device_of
@@ -38,6 +40,14 @@ def screen_request(http: web.Request, path: str, cookies: Cookies, settings: Set
 
 async def load_room(gate: Gate, request: Request, address: str) -> Room | None:
     return await gate.find(ui.room_key(request), Caller(address, attending(request)))
+
+
+async def load_table(gate: Gate, request: Request) -> Room | None:
+    """The phone's own table. If it is damaged, the screens start a new one."""
+    key = ui.table_key(request)
+    with suppress(Damaged):
+        return await gate.registry.find(key) if key else None
+    return None
 
 
 def redirected(request: Request, accepted: Accepted) -> Request:

@@ -9,10 +9,12 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
+from ...rooms.commands import Command, carry_out
 from ...rooms.model import Room
-from ...rooms.people.hosting import note_silence
-from ...rooms.people.presence import welcome_back
+from ...rooms.people.presence import note_silence, welcome_back
+from ...rooms.play.clock import restart
 from ..errors import Conflict, Unavailable
 from .registry import Registry
 
@@ -42,13 +44,17 @@ class Presence:
 
     async def greet(self, room: Room, device: str) -> Room:
         """The room once this device has shown up in it."""
-        if not room.code:
+        if not room.shared:
             return room
         now, short = self._clock(), device[:_DEVICE_DIGITS]
+        is_first_to_be_heard = room.id not in self._rooms
         self._rooms.setdefault(room.id, _Attendance(now)).heard[short] = now
         self._to_announce.add(f"{room.id}:{short}")
         with suppress(Unavailable):
-            return await self._save(room, welcome_back(room, device))
+            if is_first_to_be_heard:
+                # The server was down or everyone was away, so nobody has had time to choose.
+                room = await self._save(room, restart)
+            return await self._save(room, partial(welcome_back, device=device))
         return room
 
     def hear_of(self, phones: Iterable[str]) -> None:
@@ -72,13 +78,14 @@ class Presence:
             if room is None or not attendance.heard:
                 self._rooms.pop(room_id, None)
                 continue
-            devices = {person.device for person in room.present}
-            heard = {device for device in devices if device[:_DEVICE_DIGITS] in attendance.heard}
-            silent = devices - heard if attendance.since <= too_old else set()
-            await self._save(room, note_silence(room, silent, heard))
+            if attendance.since <= too_old:
+                heard = attendance.heard
+                silent = [phone for phone in room.phones if phone[:_DEVICE_DIGITS] not in heard]
+                await self._save(room, partial(note_silence, silent=silent))
 
-    async def _save(self, before: Room, after: Room) -> Room:
+    async def _save(self, before: Room, command: Command) -> Room:
         """A lost race is let go: the next request or roll call tries again."""
+        after = carry_out(before, command, time.time())
         if after is not before:
             with suppress(Conflict):
                 return await self._registry.save(before, after)

@@ -61,7 +61,12 @@ def _ancestors_and_uptime(dialect: Dialect) -> str:
     return tables if dialect == "sqlite" else wider + tables
 
 
-STEPS = [_rooms_and_games, _ancestors_and_uptime]
+def _rooms_in_a_new_format(_dialect: Dialect) -> str:
+    """Each room's JSON is migrated when it is read. The new name keeps older servers out."""
+    return "ALTER TABLE rooms RENAME COLUMN data TO state;"
+
+
+STEPS = [_rooms_and_games, _ancestors_and_uptime, _rooms_in_a_new_format]
 
 
 def upgrade_script(found: int, dialect: Dialect) -> str:

@@ -19,7 +19,7 @@ _MOVES_AT_A_TIME = 100  # A few milliseconds of replay.
 _PROBE_BYTES = 65_536  # More than a save needs.
 
 _INSERT_ROOM = """
-    INSERT INTO rooms (id, revision, number, version, code, data, idle_since)
+    INSERT INTO rooms (id, revision, number, version, code, state, idle_since)
     VALUES ($1, $2, $3, $4, $5, $6, (SELECT seconds FROM uptime))"""
 # A row keeps its last twenty revisions. With no new data, the code stays too.
 _UPDATE_ROOM = """
@@ -28,14 +28,14 @@ _UPDATE_ROOM = """
         ancestors = substr(revision || ' ' || ancestors, 1, 340)
     WHERE id = $1 AND revision = $5"""
 _ADVANCE_ROOM = _UPDATE_ROOM.format(data="")
-_REWRITE_ROOM = _UPDATE_ROOM.format(data=", code = $6, data = $7")
+_REWRITE_ROOM = _UPDATE_ROOM.format(data=", code = $6, state = $7")
 _FORGET_ANCESTORS = "UPDATE rooms SET ancestors = '' WHERE id = $1"
 _PUT_GAME = """
     INSERT INTO games VALUES ($1, $2, $3) ON CONFLICT (room, number) DO UPDATE SET header = $3"""
 _INSERT_MOVE = "INSERT INTO moves VALUES ($1, $2, $3, $4)"
 
 _SELECT_ROOM = """
-    SELECT revision, ancestors, data, rooms.number, version, header
+    SELECT revision, ancestors, state, rooms.number, version, header
     FROM rooms LEFT JOIN games ON room = id AND games.number = rooms.number WHERE id = $1"""
 _SELECT_GAME = """
     SELECT header, (SELECT coalesce(max(version) + 1, 0) FROM moves WHERE room = $1 AND number = $2)

@@ -24,8 +24,8 @@ def make_move(form: RoomForm) -> Room:
     return seals.seal(room, form.device, form.moment, seat, part, move, form.rng)
 
 
-def call_from_back_seat(form: RoomForm) -> Room:
-    return back_seat.back(form.room, form.device, form.moment, form.fields["backs"])
+def guess_from_back_seat(form: RoomForm) -> Room:
+    return back_seat.guess(form.room, form.device, form.moment, form.fields["guess"])
 
 
 def take_back(form: RoomForm) -> Room:
@@ -41,7 +41,7 @@ def _pacing(form: RoomForm) -> Room:
 BY_BUTTON = {
     "move": make_move,
     "give": make_move,
-    "backs": call_from_back_seat,
+    "guess": guess_from_back_seat,
     "unseal": take_back,
 }
 PACE: dict[str, Callable[[RoomForm], Room]] = {
@@ -50,5 +50,6 @@ PACE: dict[str, Callable[[RoomForm], Room]] = {
     "skip": lambda form: turns.skip(_pacing(form), form.rng),
     "nudge": lambda form: clock.nudge(form.room, form.device, form.moment),
     "choose": lambda form: clock.choose_for_them(form.room, form.device, form.moment, form.rng),
+    "pause": lambda form: clock.set_paused(form.room, form.device, form.yes),
     "time": lambda form: clock.time_up(form.room, form.device, form.moment, form.now, form.rng),
 }

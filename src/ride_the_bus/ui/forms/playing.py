@@ -5,15 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from ...engine.players import Player, clean_name, parse_level
+from ...rooms import commands
 from ...rooms.errors import Stale
 from ...rooms.model import Room
-from ...rooms.people import faces, hosting, notices, roster, sips
+from ...rooms.people import faces, hosting, line_up, notices, roster, seat_requests, sips
 from ...rooms.play import clock, dealing
 from ..links import main_path, room_path
 from ..memory.cookie import Memory
-from ..memory.own_faces import with_faces_of
-from ..memory.setup import Draft, is_duel, remember, submitted_rules
-from ..memory.sip_limits import with_limits_of, with_newcomers_limit
+from ..memory.table import remembered, with_older_set_up
 from ..pages.confirm import ask_first
 from ..request import Accepted
 from ..viewer import Viewer
@@ -21,26 +20,31 @@ from ..words.default_names import as_typed, named_newcomer
 from .fields import action, number
 from .moves import BY_BUTTON, PACE
 from .room_form import RoomForm
+from .rules import submitted_rules
 
 
 def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
-    fields = viewer.fields
-    form = RoomForm(room, viewer.device, fields, viewer.memory, rng, viewer.request.now)
+    fields, device, now = viewer.fields, viewer.device, viewer.request.now
     pressed = [act for name, act in BY_BUTTON.items() if name in fields]
     act = pressed[0] if pressed else action(fields, _ACTIONS)
     main = main_path(room, viewer.request.path)
     if room.game and room.game.day and not pressed and act not in PACE.values():
         # A daily ride can only be played: it takes no other players, rules or game.
         return viewer.accepted(main)
+
+    def command(room: Room) -> Room:
+        room = with_older_set_up(room, viewer.memory) if _is_own_table(viewer, room) else room
+        return act(RoomForm(room, device, fields, viewer.memory, rng, now))
+
     try:
-        after = clock.wound(room, act(form), form.now)
+        after = commands.carry_out(room, command, now)
     except Stale:
         # A second tap or a second tab: the answer is simply the present.
         return viewer.accepted(main)
     if question := ask_first(viewer, room):
         return viewer.accepted(question)
     memory = _remembering(viewer, room, after)
-    if not after.is_in(viewer.device):
+    if not after.is_in(device):
         location, memory = "/", memory.leaving(room.id)
     elif fields.get("do") == "rules":
         location = room_path(after, "setup")
@@ -51,39 +55,26 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     return viewer.accepted(location, None if after is room else after, memory)
 
 
+def _is_own_table(viewer: Viewer, room: Room) -> bool:
+    return room.id == viewer.memory.table and room.shared is None and room.is_in(viewer.device)
+
+
 def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
-    """The browser keeps the rules and names that it has just changed."""
+    """The browser keeps the rules, names and faces that it has just changed."""
     memory = viewer.memory
-    if after.chosen_rules != before.chosen_rules:
-        memory = memory.with_rules(after.chosen_rules)
-    if not after.code and viewer.fields.get("do") in ("sips", "sip-cap", "rename"):
-        memory = with_limits_of(memory, after)
-    if _changes_own_face(viewer, after):
-        memory = with_faces_of(memory, after, viewer.device)
-    if after.people == before.people and after.code == before.code:
+    if after.settings.rules != before.settings.rules:
+        memory = memory.with_rules(after.settings.rules)
+    if (after.people, after.settings) == (before.people, before.settings):
         return memory
-    players = _players_of(after, viewer.device)
-    if not players or players == _players_of(before, viewer.device):
+    if _is_own_table(viewer, after):
+        return remembered(memory, after)
+    mine = after.people_on(viewer.device)
+    own = min(mine, key=lambda person: person.id) if mine and after.shared else None
+    if own is None or viewer.fields.get("person") != str(own.id):
         return memory
-    if after.code:
-        return replace(memory, room_name=players[0].name)
-    was_duel = Draft(before.rules, _players_of(before, viewer.device)).is_against_computer
-    if was_duel and not is_duel(players):
-        return memory
-    return remember(memory, Draft(after.chosen_rules, players))
-
-
-def _changes_own_face(viewer: Viewer, room: Room) -> bool:
-    """One phone remembers its faces by name, so there a new name counts too."""
-    if not room.code:
-        return viewer.fields.get("do") == "rename" or "face" in viewer.fields
-    owners = [str(person.id) for person in sorted(room.people_on(viewer.device))[:1]]
-    return "face" in viewer.fields and viewer.fields.get("person") in owners
-
-
-def _players_of(room: Room, device: str) -> tuple[Player, ...]:
-    people = sorted(room.people_on(device))[:1] if room.code else room.present
-    return tuple(as_typed(person.player) for person in people)
+    if viewer.fields.get("do") == "rename":
+        return replace(memory, room_name=as_typed(own.player))
+    return replace(memory, face=own.face) if "face" in viewer.fields else memory
 
 
 def _add(form: RoomForm) -> Room:
@@ -91,7 +82,12 @@ def _add(form: RoomForm) -> Room:
     room.require_inside(device)
     player = Player(clean_name(fields.get("name", "")), parse_level(fields.get("cpu") or None))
     room = roster.add_player(room, device, named_newcomer(player, room))
-    return room if room.code else with_newcomers_limit(room, form.memory)
+    return room if room.shared else line_up.with_rival_as_regular(room)
+
+
+def _bring_back(form: RoomForm) -> Room:
+    form.room.require_inside(form.device)
+    return roster.come_back(form.room, form.device, form.person)
 
 
 def _add_computer(form: RoomForm) -> Room:
@@ -102,10 +98,10 @@ def _add_computer(form: RoomForm) -> Room:
 def _set_rules(form: RoomForm) -> Room:
     """The order is the host's choice only if they changed it from the one that the form showed."""
     room, fields, device = form.room, dict(form.fields), form.device
-    field = f"{room.rules.game}.order"
-    if fields.get(field) == room.rules.order:
+    field = f"{room.next_rules.game}.order"
+    if fields.get(field) == room.next_rules.order:
         del fields[field]
-    rules = submitted_rules(fields, form.memory.with_rules(room.chosen_rules))
+    rules = submitted_rules(fields, room.settings.rules, form.memory)
     if field in fields:
         room = dealing.set_at_once(room, device, fields[field] == "together")
     if fields.get("do") == "reset":
@@ -142,14 +138,18 @@ def _open_to_phones(form: RoomForm) -> Room:
 
 def _cover(form: RoomForm) -> Room:
     """A host must not see a hidden hand, so a computer plays that seat."""
-    if form.yes and form.room.rules.hands == "hidden":
-        form.room.require_host(form.device)
+    form.room.require_host(form.device)
+    if form.room.rules.hands == "hidden":
         return hosting.hand_to_computer(form.room, form.device, form.person, "normal")
-    return hosting.cover(form.room, form.device, form.person, form.yes)
+    return hosting.cover(form.room, form.device, form.person)
 
 
 def _sip_limit(form: RoomForm) -> int | None:
     return sips.read_limit(form.fields.get("sips", ""))
+
+
+def _seconds(form: RoomForm) -> int | None:
+    return number(form.fields, "seconds") if form.fields.get("seconds") else None
 
 
 def _to_lobby(form: RoomForm) -> Room:
@@ -168,11 +168,12 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
     "reset": _set_rules,
     "at-once": _set_pace,
     "in-turns": _set_pace,
-    "clock": lambda form: clock.set_clock(form.room, form.device, number(form.fields, "seconds")),
+    "clock": lambda form: clock.set_clock(form.room, form.device, _seconds(form)),
     "first": lambda form: dealing.seat_first(form.room, form.device, form.person),
     "shuffle": lambda form: dealing.shuffle_seats(form.room, form.device, form.rng),
     "room": _open_to_phones,
     "add": _add,
+    "return": _bring_back,
     "robot": _add_computer,
     "rename": lambda form: roster.rename_player(
         form.room, form.device, form.person, form.fields.get("name", "")
@@ -185,12 +186,16 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
     "sip-cap": lambda form: sips.set_cap(form.room, form.device, _sip_limit(form)),
     "cover": _cover,
     "autopilot": lambda form: hosting.hand_to_computer(
-        form.room, form.device, form.person, "normal" if form.yes else None
+        form.room, form.device, form.person, "normal"
     ),
-    "host": lambda form: hosting.make_host(form.room, form.device, form.person),
+    "hand-back": lambda form: hosting.hand_back(form.room, form.device, form.person),
+    "host": lambda form: hosting.give_room(form.room, form.device, form.person),
     "lock": lambda form: hosting.set_locked(form.room, form.device, form.yes),
-    "claim": lambda form: hosting.answer_claim(
-        form.room, form.device, form.fields.get("claimant", ""), form.yes
+    "answer": lambda form: seat_requests.answer(
+        form.room, form.device, form.fields.get("request", ""), is_granted=form.yes
+    ),
+    "settle": lambda form: seat_requests.settle(
+        form.room, form.device, form.person, takes_back=not form.yes
     ),
 }
 _LEAD_TO_THE_GAME = (_deal, _to_lobby, _end_evening, _new_evening, _cover)

@@ -42,11 +42,11 @@ class Controls(NamedTuple):
     skip: Timer | None = None
     """What the small button by the menu does, for those who would rather not wait."""
     chosen: tuple[Move, ...] = ()
-    """What this device has sealed for the seat, or backs from the back seat."""
+    """What this device has sealed for the seat, or guesses from the back seat."""
     is_sealed: bool = False
     undo: int | None = None
     """On a shared phone, the seat whose seal can be taken back."""
-    backed: str = ""
+    last_guess: str = ""
     prods: tuple[str, ...] = ()
     """What can be done about a slow player: nudge, and choose."""
     is_nudged: bool = False
@@ -74,14 +74,14 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     slow, mine = turns.awaited(room), room.people_on(device)
     is_slow = any(room.plays_seat(device, seat) for seat in slow)
     # The host chooses only for someone who has had a nudge, or whose phone has dropped.
-    may_choose = room.is_host(device) and (room.nudged or room.away)
+    may_choose = room.is_host(device) and clock.overdue(room)
     prods = ("nudge", "choose") if may_choose else ("nudge",)
     lag = _CLOCK_GRACE if room.is_host(device) else _HANG_BACK
     return controls._replace(
         timer=controls.timer or _time_up(room, now, lag),
-        backed=mine[0].backed if mine else "",
+        last_guess=room.playing.last_guesses.get(mine[0].id, "") if mine and room.playing else "",
         prods=prods if slow and not is_slow and not controls.timer else (),
-        is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.nudged),
+        is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.step.nudged),
         seconds=None if controls.timer else seconds,
     )
 
@@ -101,7 +101,7 @@ def table_controls(shown: Presenter[Stage], device: str, now: float) -> Controls
         return Controls("table", timer=timer, skip=_skip_computers(shown) or timer)
     if not turns.awaited(room):
         return Controls("table", skip=Timer("move", "flip"), timer=_time_up(room, now, lag))
-    prod = "choose" if room.nudged or room.away else "nudge"
+    prod = "choose" if clock.overdue(room) else "nudge"
     return Controls("table", timer=_time_up(room, now, lag), prods=(prod,))
 
 
@@ -148,8 +148,8 @@ def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
     if mine:
         return Controls("move")
     if passenger := back_seat.passenger(room, device):
-        backs = (Move(passenger.backs),) if passenger.backs else ()
-        return Controls("back-seat", "", thinking, skip, backs)
+        guess = room.step.guesses.get(passenger.id)
+        return Controls("back-seat", "", thinking, skip, (Move(guess),) if guess else ())
     return Controls("wait", _waiting_note(shown), thinking, skip)
 
 
@@ -158,7 +158,7 @@ def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:
     if seat is None or shown.choice is None or not room.plays_seat(device, seat):
         return None
     seal = seals.seal_of(room, seat)
-    own = [each.seat for each in room.seals if room.person_at(each.seat).device == device]
+    own = [each.seat for each in room.step.seals if room.person_at(each.seat).device == device]
     # One tap changes a phone's only seal, so that needs no way back.
     undo = None if not own or (own == [seat] and seal.is_complete) else own[-1]
     return Controls("move", chosen=seal.moves, is_sealed=seal.is_complete, undo=undo)

@@ -79,7 +79,8 @@ def _is_handed_on(shown: Presenter[Stage]) -> bool:
     room, turn, last = shown.room, shown.view.turn, shown.seat
     if turn is None or turn == last or room.person_at(turn).cpu:
         return False
-    holders = [each.id for each in room.people_on(room.person_at(turn).device) if not each.cpu]
+    phone = room.person_at(turn).device
+    holders = [each.id for each in room.present if each.device == phone and not each.cpu]
     if room.code is None:
         return len(holders) > 1
     return last is not None and room.seats[last] in holders and not shown.at_once

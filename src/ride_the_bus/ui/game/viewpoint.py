@@ -26,6 +26,6 @@ def seat_in_view(room: Room, device: str) -> int | None:
     own = [seat for seat in game.table.seats if room.seats[seat] in mine]
     if is_at_once:
         to_choose = (seat for seat in seals.unsealed(room) if room.plays_seat(device, seat))
-        chosen = (seal.seat for seal in reversed(room.seals) if seal.seat in own)
+        chosen = (seal.seat for seal in reversed(room.step.seals) if seal.seat in own)
         return next(chain(to_choose, chosen, own), None)
     return next(iter(own), None)

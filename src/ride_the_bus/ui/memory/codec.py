@@ -19,7 +19,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 from cattrs import Converter
 
 from ...engine.players import Player, clean_name, parse_level
-from ...engine.rules import RuleValue
+from ...engine.rules import Rules, RuleValue, make_rules
 
 T = TypeVar("T")
 
@@ -97,6 +97,8 @@ converter.register_structure_hook_factory(_is_annotated, _annotated_reader)
 converter.register_structure_hook_factory(is_dataclass, _dataclass_reader)
 # A rule's value is checked by `make_rules`, which knows the rule.
 converter.register_structure_hook_func(lambda t: t == RuleValue, lambda value, _: value)
+converter.register_unstructure_hook(Rules, lambda rules: [rules.game, rules.overrides()])
+converter.register_structure_hook(Rules, lambda pair, _: make_rules(*pair))
 # Only a player's name and level are remembered, and not their hand or score.
 converter.register_unstructure_hook(Player, lambda player: [player.name, player.cpu])
 converter.register_structure_hook(

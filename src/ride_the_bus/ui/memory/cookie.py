@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine.daily import read_day
-from ...engine.players import Player, clean_name
+from ...engine.players import Level, Player, clean_name
 from ...engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ...rooms.codes import is_id
 from ...rooms.people.faces import FACES
@@ -55,6 +55,16 @@ class Settings:
         return " ".join(switch.name for switch, is_on in switches if is_on)
 
 
+@dataclass(frozen=True, slots=True)
+class Regular:
+    """Someone who plays on this phone. The name is blank if they have typed none."""
+
+    name: Name = ""
+    cpu: Level | None = None
+    face: Face = ""
+    sip_limit: SipLimit | None = None
+
+
 class Best(NamedTuple):
     """The fewest crashes in a solo escape, and which ride that was."""
 
@@ -97,18 +107,20 @@ class Daily:
 class Memory:
     game: Annotated[str, only_if(PRESETS.get)] = "party"
     count: Annotated[int, only_if(lambda count: 1 <= count <= PHONE_SEATS)] = 3
-    players: Annotated[tuple[Player, ...], lambda players: players[:PHONE_SEATS]] = ()
-    first: Annotated[str, only_if(lambda first: first.isalnum() and len(first) <= 8)] = "0"
-    """The seat that starts the next deal, or "shuffle"."""
+    table: RoomId = ""
+    """The room in which this phone plays its own games."""
+    regulars: Annotated[tuple[Regular, ...], lambda regulars: regulars[:PHONE_SEATS]] = ()
+    """A copy of that room's people, to start a new table from if the room is gone."""
+    is_ahead_of_table: bool = False
+    """An older release wrote the regulars, and its table may not have them yet."""
     room_name: Name = ""
     face: Face = ""
     """This browser's own face, in rooms."""
-    faces: Mapping[str, Face] = field(default_factory=dict)
-    """The faces of those who play on this phone together."""
     against_computer: bool = True
     rival: Annotated[Player, only_if(lambda rival: rival.cpu)] = field(default=Player("", "normal"))
     house_rules: HouseRules = field(default_factory=dict)
-    sip_limits: Mapping[str, SipLimit] = field(default_factory=dict)
+    linked_rules: Rules | None = None
+    """Rules that came in a link. They replace the browser's own only when they are dealt."""
     sip_cap: SipLimit | None = None
     bests: OrderedDict[ShortText, Best] = field(default_factory=OrderedDict)
     """The least recently played comes first. Unlike a dict, a new order compares as a change."""
@@ -123,15 +135,28 @@ class Memory:
     def room_ids(self) -> frozenset[str]:
         """Every room that this browser can come back to, which the offline save has to keep."""
         daily = (*self.daily.rooms.values(), self.daily.practice_room)
-        return frozenset((self.resume, self.set_aside, *daily)) - {""}
+        return frozenset((self.table, self.resume, self.set_aside, *daily)) - {""}
+
+    @property
+    def own_regular(self) -> Regular:
+        """Whoever this phone most likely belongs to."""
+        return next((regular for regular in self.regulars if not regular.cpu), Regular())
 
     @property
     def own_name(self) -> str:
-        return next((player.name for player in self.players if not player.cpu), "")
+        return self.own_regular.name
 
     @property
     def name_in_rooms(self) -> str:
         return self.room_name or self.own_name
+
+    @property
+    def rules_being_set_up(self) -> Rules:
+        return self.linked_or_own_rules(self.game)
+
+    def linked_or_own_rules(self, game: str) -> Rules:
+        linked = self.linked_rules
+        return linked if linked and linked.game == game else self.rules_for(game)
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.house_rules.get(game))

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from ...engine.players import name_key
+from ...rooms.people.roster import PHONE_SEATS
 from .codec import DAMAGE
 
 Stored = dict[str, Any]
@@ -18,11 +20,36 @@ _DEFAULT_RULES_KEY = "suit/4/lose/outside/5"
 def _from_format_1(old: Stored) -> Stored:
     """Releases 0.1.0 and 0.2.0 wrote format 1."""
     new = {**old, "daily": _daily_of_format_1(old)}
+    # The room to resume served as the table, and the set-up was kept here alone.
+    new |= {"table": old.get("resume"), "is_ahead_of_table": bool(old.get("resume"))}
+    with suppress(*DAMAGE):
+        new["regulars"] = _regulars_of_format_1(old)
     with suppress(*DAMAGE):
         # Bests were in the order in which they were first set, and are now in the order of last
         # play. The default rules were usually set first, but must not be the first to be dropped.
         new["bests"][_DEFAULT_RULES_KEY] = new["bests"].pop(_DEFAULT_RULES_KEY)
     return new
+
+
+def _regulars_of_format_1(old: Stored) -> list[Stored]:
+    """Faces and limits were kept under a name, or a blank's number, and a count of namesakes."""
+    faces, limits = (_dictionary(old.get(field)) for field in ("faces", "sip_limits"))
+    count = old["count"] if old.get("count") in range(1, PHONE_SEATS + 1) else 0
+    players: list[Any] = [*old["players"], *[["", None]] * (count - len(old["players"]))][
+        :PHONE_SEATS
+    ]
+    names = [name_key(name) or str(seat + 1) for seat, (name, _cpu) in enumerate(players)]
+    keys = [f"{name} {names[:seat].count(name)}" for seat, name in enumerate(names)]
+    regulars = [
+        {"name": name, "cpu": cpu, "face": faces.get(key), "sip_limit": limits.get(key)}
+        for (name, cpu), key in zip(players, keys, strict=True)
+    ]
+    first = next((seat for seat in range(count) if str(seat) == old.get("first")), 0)
+    return regulars[first:count] + regulars[:first] + regulars[count:]
+
+
+def _dictionary(value: object) -> Stored:
+    return value if isinstance(value, dict) else {}
 
 
 def _daily_of_format_1(old: Stored) -> Stored:

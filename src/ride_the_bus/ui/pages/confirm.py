@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...rooms.model import Person, Room
+from ...rooms.people.hosting import may_give_room_away
 from ..links import linked, main_path, room_path, way_back
 from ..request import Accepted, Page
 from ..viewer import Viewer
@@ -38,24 +39,26 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def _asked_for(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: fields[name] for name in ("do", "move", "person") if name in fields}
+    return {name: fields[name] for name in ("do", "move", "person", "remove") if name in fields}
 
 
 def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
     fields, is_in_room = viewer.fields, asked_on.startswith("/play")
     unfinished = _("The game in progress will count for nothing.")
-    match fields.get("move") or fields.get("do"):
+    match fields.get("move") or fields.get("do") or ("remove" if "remove" in fields else ""):
         case "stop" if room.in_play:
             return Question(_("Stop the bus?"), _("This ends the game."), _("Stop the bus"))
         case "lobby" if room.in_play:
             return Question(_("End this game?"), unfinished, _("End this game"))
         case "deal" | "room" | "television" if _is_waiting(room, viewer.device) and not is_in_room:
-            consequence = _("The others will be left waiting for you.") if room.code else unfinished
+            consequence = (
+                _("The others will be left waiting for you.") if room.shared else unfinished
+            )
             return Question(_("Start a new game?"), consequence, _("New game"))
         case "evening":
             cleared = _("Everyone's tickets and totals go back to 0.")
             return Question(_("Start a new evening?"), cleared, _("New evening"))
-        case "host" if room.is_theirs_to_give(viewer.device) and (
+        case "host" if may_give_room_away(room, viewer.device) and (
             person := _person_named(viewer, room)
         ):
             title = _("Give the room to {name}?", name=person_labels(room)[person.id])
@@ -66,13 +69,15 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
 
 
 def _is_waiting(room: Room, device: str) -> bool:
-    """A game is in play, or other phones sit in the lobby. Results keep nobody waiting."""
-    has_company = any(person.device not in ("", device) for person in room.present)
-    return room.in_play or (room.game is None and has_company and not room.podium)
+    """Whether a game is in play, or other phones would be left waiting for this one."""
+    has_company = any(phone != device for phone in room.phones)
+    is_needed = room.is_host(device) or not (room.game or room.shows_podium)
+    return room.in_play or (has_company and is_needed)
 
 
 def _person_named(viewer: Viewer, room: Room) -> Person | None:
-    return next((m for m in room.present if str(m.id) == viewer.fields.get("person")), None)
+    named = viewer.fields.get("person") or viewer.fields.get("remove")
+    return next((person for person in room.present if str(person.id) == named), None)
 
 
 def _about_removing(viewer: Viewer, room: Room) -> Question | None:
@@ -81,9 +86,12 @@ def _about_removing(viewer: Viewer, room: Room) -> Question | None:
         return None
     loses_seat = room.in_play and room.seat_of(person) is not None
     consequence = _("The seat in this game is lost.") if loses_seat else ""
+    name = person_labels(room)[person.id]
+    if person is room.owner and not may_give_room_away(room, viewer.device):
+        consequence += " " + _("They keep the room, and play again when they are back.")
+        return Question(_("Sit {name} out?", name=name), consequence, _("Sit out"))
     if person.device:
         consequence += " " + _("Tickets are kept for anyone who comes back.")
-    if room.code and room.people_on(viewer.device) == (person,):
+    if room.shared and room.people_on(viewer.device) == (person,):
         return Question(_("Leave the room?"), consequence, _("Leave the room"))
-    name = person_labels(room)[person.id]
     return Question(_("Remove {name}?", name=name), consequence, _("Remove"))

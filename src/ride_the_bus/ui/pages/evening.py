@@ -1,11 +1,12 @@
 """How the evening stands, and how the last game has changed that."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...rooms.evening import standings
-from ...rooms.model import Person, Room
+from ...rooms.model import Person, Room, Totals
 from ..render.cache import cached
-from ..words.labels import Label, person_labels
+from ..words.labels import Label, evening_labels
 from ..words.language import ngettext
 
 
@@ -13,6 +14,7 @@ class Standing(NamedTuple):
     place: int
     name: Label
     person: Person
+    tickets: int
     gained: int
     """The tickets that the game on screen has given them."""
     climbed: int
@@ -28,23 +30,25 @@ class Evening(NamedTuple):
 
 @cached
 def evening_in(room: Room) -> Evening:
-    names, before = person_labels(room), standings.ranked(room.present)
-    old = {was.id: (row, place, was.tickets) for row, (place, was) in enumerate(before)}
+    names, evening = evening_labels(room), standings.so_far(room)
+    # Someone in their first game stood on nothing before it.
+    earlier = {each: room.evening.totals.get(each, Totals()) for each in evening.totals}
+    before = standings.ranked(room, replace(room.evening, totals=earlier))
+    old = {was.person.id: (row, was) for row, was in enumerate(before)}
     rows = []
-    for place, person in standings.standings(room):
-        row, old_place, tickets = old[person.id]
+    for place, person, totals in standings.ranked(room, evening):
+        row, was = old[person.id]
         # Before the first game all are level, which is no place to fall from.
-        climbed = old_place - place if room.earlier_games else 0
-        gained = person.tickets - tickets
-        rows.append(
-            Standing(place, names[person.id], person, gained, climbed, row, _totals(person))
-        )
-    return Evening(standings.games_played(room), rows, standings.can_end(room))
+        climbed = was.place - place if room.evening.games else 0
+        gained = totals.tickets - was.totals.tickets
+        name, scores = names[person.id], _scores(totals)
+        rows.append(Standing(place, name, person, totals.tickets, gained, climbed, row, scores))
+    return Evening(evening.games, rows, standings.can_end(room))
 
 
-def _totals(person: Person) -> str:
+def _scores(totals: Totals) -> str:
     """Penalties and points are never added to each other."""
-    penalties = ngettext("{n} penalty", "{n} penalties", person.penalties)
-    points = ngettext("{n} point", "{n} points", person.points)
-    totals = [penalties] * bool(person.penalties) + [points] * bool(person.points)
-    return " · ".join(total.replace(" ", "\u00a0") for total in totals)
+    penalties = ngettext("{n} penalty", "{n} penalties", totals.penalties)
+    points = ngettext("{n} point", "{n} points", totals.points)
+    scores = [penalties] * bool(totals.penalties) + [points] * bool(totals.points)
+    return " · ".join(score.replace(" ", "\u00a0") for score in scores)

@@ -1,18 +1,18 @@
 """The first screen: a game, a count and Deal."""
 
+from ...engine.players import Player
 from ...engine.rules import PRESETS
-from ...rooms.model import Person
+from ...rooms.model import Person, Phone
 from ...rooms.people.faces import FACES
 from ...rooms.people.roster import PHONE_SEATS
 from ..memory.daily import days_in_a_row, todays_ride
-from ..memory.setup import remembered_draft, remembered_players
 from ..request import Page
 from ..viewer import Frame, Viewer
 from ..words.default_names import named
 from ..words.language import _
 from ..words.rules import games_on_first_screen
 
-REGULARS = tuple(Person(0, "", "", face=face) for face in FACES[:3])
+REGULARS = tuple(Person(0, "", Phone(""), face) for face in FACES[:3])
 """Who sits in the bus where there is no table yet."""
 
 
@@ -20,8 +20,8 @@ def show(viewer: Viewer) -> Page:
     memory, fields = viewer.memory, viewer.fields
     game = "family" if viewer.request.path == "/family" else memory.game
     game = fields["game"] if fields.get("game") in PRESETS else game
-    playing = remembered_draft(memory, PRESETS["party"]).with_a_person().players
-    players = (*playing, *remembered_players(memory)[len(playing) :])
+    players = [Player(regular.name, regular.cpu) for regular in memory.regulars]
+    players += [Player("")] * (PHONE_SEATS - len(players))
     return viewer.page(
         "pages/home.html",
         Frame(_("Ride the Bus"), moment="home"),

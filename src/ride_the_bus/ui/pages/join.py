@@ -1,9 +1,11 @@
-"""The way into a room: its code, then a name."""
+"""The way into a room: its code or link, then a name."""
 
 from dataclasses import replace
 
-from ...rooms.codes import CODE_LENGTH, read_code
-from ...rooms.model import Room
+from ...engine.players import name_key
+from ...rooms.codes import CODE_LENGTH, id_in, read_code
+from ...rooms.model import Person, Room
+from ...rooms.people import seat_requests
 from ..links import room_path
 from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
@@ -13,13 +15,15 @@ from .people import people_in
 
 def ask_code(viewer: Viewer, typed: str) -> Page:
     if typed:
-        text = (
-            _("No room has that code. Check it with the host.")
-            if read_code(typed)
-            else _("That is no room code. A code is {count} letters.", count=CODE_LENGTH)
-        )
+        if id_in(typed):
+            text = _("That link leads to no room. Ask the host for a new one.")
+        elif read_code(typed):
+            text = _("No room has that code. Check it with the host.")
+        else:
+            text = _("That is no room code. A code is {count} letters.", count=CODE_LENGTH)
         viewer = replace(viewer, alert=Alert(text, 404))
-    return viewer.page("pages/code.html", Frame(_("Join a room")), code=typed[:32])
+    code = "" if id_in(typed) else typed[:32]
+    return viewer.page("pages/code.html", Frame(_("Join a room")), code=code)
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -29,14 +33,41 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         "pages/join.html",
         Frame(_("Join a room"), room.rules, moment="join"),
         room=room,
-        name=viewer.fields.get("name", viewer.memory.name_in_rooms),
-        people=[] if room.locked else people_in(room, ""),
+        people=people_in(room, ""),
+        **_name_and_namesakes(viewer, room),
     )
 
 
-def to_table_view(viewer: Viewer, room: Room) -> Page | Accepted:
-    """A short address to type on a television. A locked room's code opens nothing."""
-    if room.locked and not room.is_in(viewer.device):
-        viewer = replace(viewer, alert=Alert(_("The host has locked this room."), 403))
-        return ask_code(viewer, "")
+def show_closed(viewer: Viewer, room: Room) -> Page:
+    """Stands in for every page of a room that this device may not see, and tells nothing of it."""
+    is_waiting = seat_requests.request_of(room, viewer.device) is not None
+    title = _("Removed") if room.is_barred(viewer.device) else _("Locked")
+    page = viewer.page(
+        "pages/closed.html",
+        Frame(title, room=room, moment="closed", waits=is_waiting),
+        room=room,
+        is_waiting=is_waiting,
+        removed=[each for each in room.people if each.is_barred and each.device == viewer.device],
+        **_name_and_namesakes(viewer, room),
+    )
+    return page if viewer.alert else page._replace(status=403)
+
+
+def to_table_view(viewer: Viewer, room: Room) -> Accepted:
+    """A short address to type on a television."""
     return viewer.accepted(room_path(room, "table"))
+
+
+def might_be(room: Room, name: str) -> list[Person]:
+    """The humans whom the room knows by this name, and whom a visitor could be."""
+    key = name_key(name)
+    known = (each for each in room.people if each.has_left or each in room.present)
+    return [each for each in known if not each.is_computer and name_key(each.name) == key]
+
+
+def _name_and_namesakes(viewer: Viewer, room: Room) -> dict[str, object]:
+    typed = viewer.fields.get("name")
+    return {
+        "name": viewer.memory.name_in_rooms if typed is None else typed,
+        "namesakes": might_be(room, typed) if typed and not viewer.alert else [],
+    }

@@ -8,7 +8,7 @@ from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
 from ..words.language import _
 from .evening import evening_in
-from .people import invitation, people_in
+from .people import invitation, people_in, roster_for
 from .setup import rules_form
 
 
@@ -19,7 +19,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         on_table=on_table,
         is_host=room.is_host(viewer.device),
         invitation=invitation(viewer, room),
-        people=people_in(room, viewer.device),
+        roster=roster_for(room, viewer.device),
         evening=evening_in(room),
     )
     return main, _frame(room)
@@ -50,5 +50,5 @@ def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:
         "pages/lobby_rules.html",
         Frame(_("House rules"), room.rules, room, "lobby-rules"),
         room=room,
-        form=rules_form(viewer, room.rules, room.sip_cap),
+        form=rules_form(viewer, room.rules, room.settings.sip_cap),
     )

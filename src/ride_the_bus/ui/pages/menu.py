@@ -11,7 +11,7 @@ from ..viewer import Alert, Frame, Viewer
 from ..words.guides import guide_to
 from ..words.language import _
 from . import history, problems, table
-from .people import invitation, people_in
+from .people import invitation, people_in, roster_for
 from .room_screen import main_screen
 from .setup import rule_fields
 
@@ -30,8 +30,8 @@ def show_history(viewer: Viewer, room: Room) -> Page:
 
 
 def show_players(viewer: Viewer, room: Room) -> Page:
-    people, invite = people_in(room, viewer.device), invitation(viewer, room)
-    return drawer(viewer, room, "players", _("Players"), people=people, invitation=invite)
+    roster, invite = roster_for(room, viewer.device), invitation(viewer, room)
+    return drawer(viewer, room, "players", _("Players"), roster=roster, invitation=invite)
 
 
 def show_faces(viewer: Viewer, room: Room) -> Page | Accepted:

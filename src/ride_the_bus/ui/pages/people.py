@@ -4,9 +4,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ...rooms.evening.standings import so_far
 from ...rooms.model import Person, Room
+from ...rooms.people.hosting import may_give_room_away
+from ...rooms.people.roster import may_come_back
+from ..links import join_path
 from ..render.qr import qr_code
 from ..viewer import Viewer
+from ..words.default_names import as_typed
 from ..words.labels import Label, person_labels
 from ..words.language import _
 from ..words.rules import level_name
@@ -15,13 +20,10 @@ from ..words.rules import level_name
 class Invitation(NamedTuple):
     code: str
     link: str
+    address: str
+    """What to type for the first screen, which asks for the code."""
     qr: Markup | None
     """None when no other phone could reach the link."""
-
-    @property
-    def address(self) -> str:
-        """What to type for the first screen, which asks for the code."""
-        return self.link.rpartition("/join/")[0].rpartition("://")[2]
 
 
 class Listed(NamedTuple):
@@ -31,11 +33,22 @@ class Listed(NamedTuple):
     is_mine: bool
 
 
+class Roster(NamedTuple):
+    """The list of players, as one device may change it."""
+
+    people: list[Listed]
+    absent: list[Person]
+    may_give_room_away: bool
+
+
 def invitation(viewer: Viewer, room: Room) -> Invitation | None:
     if room.code is None:
         return None
-    link = viewer.link_for_others(f"/join/{room.code}")
-    return Invitation(room.code, link, qr_code(link) if viewer.request.site.guest_url else None)
+    link = viewer.link_for_others(join_path(room))
+    address = link.rpartition("/join/")[0].rpartition("://")[2]
+    return Invitation(
+        room.code, link, address, qr_code(link) if viewer.request.site.guest_url else None
+    )
 
 
 def people_in(room: Room, device: str) -> list[Listed]:
@@ -46,18 +59,40 @@ def people_in(room: Room, device: str) -> list[Listed]:
     ]
 
 
+def roster_for(room: Room, device: str) -> Roster:
+    absent = absent_from(room, device)
+    return Roster(people_in(room, device), absent, may_give_room_away(room, device))
+
+
+def absent_from(room: Room, device: str) -> list[Person]:
+    """Those whom this device can bring back. Anyone with no name and no standing is left out."""
+    played = {*so_far(room).totals, *room.seats}
+    return [
+        person
+        for person in room.people
+        if person.device in (device, None)
+        and person not in room.line_up
+        and (person.id in played or as_typed(person.player))
+        and may_come_back(room, device, person)
+    ]
+
+
 def _notes(room: Room, person: Person, device: str) -> list[str]:
-    in_a_room = room.code is not None and bool(person.device)
+    in_a_room = room.shared is not None
     sips = room.rules.unit == "sips"
-    leads_the_phone = in_a_room and room.people_on(person.device)[0] == person
+    on_hosts_phone = room.people_on(room.host) if in_a_room else ()
+    host = room.owner if room.owner in on_hosts_phone else next(iter(on_hosts_phone), None)
     notes = {
-        _("host"): leads_the_phone and room.is_host(person.device),
+        _("host"): person == host,
         _("offline"): person.device in room.away,
         _("this phone"): in_a_room and person.device == device,
         level_name(person.cpu): person.cpu is not None,
         _("plays for points"): sips and person.sip_limit == 0,
         _("up to {count} sips", count=person.sip_limit): sips and bool(person.sip_limit),
-        _("the host plays for them"): person.covered,
-        _("joins the next game"): room.game is not None and room.seat_of(person) is None,
+        _("the host plays for them"): person.is_covered,
+        _("sits out"): person.sits_out,
+        _("joins the next game"): room.game is not None
+        and room.seat_of(person) is None
+        and not person.sits_out,
     }
     return [note for note, applies in notes.items() if applies]

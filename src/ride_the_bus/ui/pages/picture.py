@@ -25,7 +25,7 @@ _NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def download(viewer: Viewer, room: Room) -> Page | Accepted:
-    if not room.podium:
+    if not room.shows_podium:
         return viewer.accepted(room_path(room))
     return Page(_draw(room), media_type="image/svg+xml", filename="ride-the-bus.svg")
 

@@ -10,7 +10,7 @@ from ...rooms.model import Person, Room
 from ..render.cache import cached
 from ..viewer import Frame, Viewer
 from ..words.awards import citation
-from ..words.labels import Label, labels
+from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import some_of
 
@@ -21,10 +21,12 @@ class Placed(NamedTuple):
     place: int
     name: Label
     person: Person
+    won: int
+    """Their tickets."""
 
     @property
     def tickets(self) -> str:
-        return ngettext("{n} ticket", "{n} tickets", self.person.tickets)
+        return ngettext("{n} ticket", "{n} tickets", self.won)
 
 
 class Honour(NamedTuple):
@@ -64,9 +66,9 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
 
 @cached
 def podium_of(room: Room) -> Podium:
-    there = [person for person in room.people if person.id in room.podium]
-    names = dict(zip((m.id for m in there), labels(m.name for m in there), strict=True))
-    placed = [Placed(place, names[m.id], m) for place, m in standings.ranked(there)]
+    ranked = standings.ranked(room, room.evening)
+    names = evening_labels(room)
+    placed = [Placed(place, names[each.id], each, totals.tickets) for place, each, totals in ranked]
     winners, count = [each.name for each in placed if each.place == 1], _on_the_podium(placed)
     if len(winners) == 1:
         title = _("{name} wins the evening", name=winners[0])
@@ -75,10 +77,10 @@ def podium_of(room: Room) -> Podium:
     moods = {"liar": "sly", "inspector": "sly", "season-ticket": "tense", "unluckiest": "sad"}
     honours = [
         Honour(names[won.person.id], won.person, moods.get(won.kind, "happy"), *citation(won))
-        for won in awards([each.person for each in placed])
+        for won in awards(ranked)
     ]
     board = ngettext(
-        "End of the line · {n} game", "End of the line · {n} games", room.earlier_games
+        "End of the line · {n} game", "End of the line · {n} games", room.evening.games
     )
     return Podium(board, title, placed[:count], placed[count:], honours)
 

@@ -126,7 +126,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
         }
         badges = {_("winner"): seat in over.winners, _("rider"): seat == over.rider}
         if view.players[seat].out:
-            badges = {_("has left"): person.gone, _("before leaving"): True}
+            badges = {_("has left"): person.has_left, _("before leaving"): True}
         rows.append(
             Row(
                 ranks.get(seat),

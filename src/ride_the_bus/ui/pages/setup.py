@@ -4,17 +4,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine.errors import RideTheBusError
-from ...engine.rules import PRESETS, Rules, typed
+from ...engine.rules import Rules, typed
+from ...rooms.model import Person
 from ..links import shared_rules, with_rules
-from ..memory.own_faces import passengers_of
-from ..memory.setup import Draft, remembered_draft, submitted_draft
-from ..memory.sip_limits import limits_of
 from ..request import Page
 from ..viewer import Alert, Frame, Viewer
-from ..words.default_names import default_name
+from ..words.default_names import as_typed
 from ..words.guides import guide_to
 from ..words.language import _, explain
 from ..words.rules import rules_that_apply
+from .people import absent_from
+
+
+class NameRow(NamedTuple):
+    person: Person
+    typed: str
 
 
 class RuleField(NamedTuple):
@@ -37,29 +41,31 @@ class RulesForm(NamedTuple):
 
 def show(viewer: Viewer) -> Page:
     try:
-        if viewer.alert and "name0" in viewer.fields:
-            draft = submitted_draft(viewer.fields, viewer.memory)
-        else:
-            viewer = with_shared_rules(viewer)
-            draft = remembered_draft(viewer.memory)
+        viewer = with_shared_rules(viewer)
     except RideTheBusError as error:
-        viewer = replace(viewer, alert=viewer.alert or Alert(explain(error), 422))
-        draft = _salvaged_draft(viewer)
+        viewer = replace(viewer, alert=Alert(explain(error), 422))
+    table = viewer.own_table()
+    rules, typed_names = table.settings.rules, viewer.fields if viewer.alert else {}
     return viewer.page(
         "pages/setup.html",
-        Frame(_("Names & house rules"), draft.rules, moment="setup"),
-        draft=draft,
-        blanks=[default_name(player, seat) for seat, player in enumerate(draft.players)],
-        passengers=passengers_of(viewer.memory, draft.players),
-        sip_limits=limits_of(viewer.memory, draft.players),
-        form=rules_form(viewer, draft.rules, viewer.memory.sip_cap),
+        Frame(_("Names & house rules"), rules, moment="setup"),
+        table=table,
+        rows=[
+            # A name that was refused stays in its field, so that it can be shortened.
+            NameRow(each, typed_names.get(f"name{each.id}", as_typed(each.player)))
+            for each in table.line_up
+        ],
+        absent=absent_from(table, viewer.device),
+        form=rules_form(viewer, rules, table.settings.sip_cap),
     )
 
 
 def with_shared_rules(viewer: Viewer) -> Viewer:
-    """Rules that come in a link become the table's draft, as if they had been chosen here."""
+    """Rules that come in a link are set up for the next deal, beside the browser's own."""
     rules = None if viewer.alert else shared_rules(viewer.fields)
-    return viewer.remembering(viewer.memory.with_rules(rules)) if rules else viewer
+    if rules is None:
+        return viewer
+    return viewer.remembering(replace(viewer.memory, linked_rules=rules, game=rules.game))
 
 
 def rules_form(viewer: Viewer, rules: Rules, sip_cap: int | None) -> RulesForm:
@@ -89,10 +95,3 @@ def rule_fields(rules: Rules) -> list[RuleField]:
         )
         for name, words in rules_that_apply(rules).items()
     ]
-
-
-def _salvaged_draft(viewer: Viewer) -> Draft:
-    """The game and the names, which are all that is sure in a link or form with a fault."""
-    kept = {name: value for name, value in viewer.fields.items() if name.startswith("name")}
-    game = viewer.fields.get("game", "").lower()
-    return submitted_draft(kept | ({"game": game} if game in PRESETS else {}), viewer.memory)

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from ...engine.odds import Odds
 from ...rooms.evening.awards import Award
-from ...rooms.play.back_seat import evening_tally
 from .language import _, ngettext
 from .numbers import percent
 
@@ -26,7 +25,7 @@ def citation(award: Award) -> tuple[str, str]:
         case "season-ticket":
             return _("Season ticket"), _("Rode the bus {count} times", count=n)
         case "back-seat":
-            calls, _right = evening_tally(award.person)
+            calls = award.totals.guesses.made
             return _("Back-seat driver"), _("Right on {right} of {calls}", right=n, calls=calls)
         case "streak":
             return _("Express service"), _("{count} right calls in a row", count=n)

@@ -1,10 +1,11 @@
-"""Names for those who have typed none."""
+"""Names for those who have typed none. Such a name follows the reader's language."""
 
+from functools import cache
 from itertools import count
 
 from ...engine.players import MAX_SEATS, Player
 from ...rooms.model import Room
-from .language import _
+from .language import _, language_names, speaking
 
 
 def default_name(player: Player, seat: int) -> str:
@@ -15,14 +16,30 @@ def named(player: Player, seat: int) -> Player:
     return player if player.name else player._replace(name=default_name(player, seat))
 
 
-def named_newcomer(player: Player, room: Room) -> Player:
-    """A blank gets a number that nobody has had here, so it is nobody's namesake."""
-    taken = {person.name for person in room.people}
-    numbered = (named(player, seat) for seat in count(len(room.present)))
+def named_newcomer(player: Player, room: Room, seat: int | None = None) -> Player:
+    """A blank gets its seat's number, or the next one that nobody in the room has."""
+    taken = {reworded(person.player) for person in room.people}
+    numbered = (named(player, at) for at in count(len(room.line_up) if seat is None else seat))
     return next(each for each in numbered if player.name or player.cpu or each.name not in taken)
 
 
-def as_typed(player: Player) -> Player:
-    """Blank again, if the name is one that the game made up."""
-    made_up = {default_name(player, seat) for seat in range(MAX_SEATS)}
-    return player._replace(name="") if player.name in made_up else player
+def reworded(player: Player) -> str:
+    """A default name in the current language. A name that was typed stays as it is."""
+    seat = _default_names().get(player.name)
+    return player.name if seat is None else default_name(player, seat)
+
+
+def as_typed(player: Player) -> str:
+    """The name, or a blank if it is a default one."""
+    return "" if player.name in _default_names() else player.name
+
+
+@cache
+def _default_names() -> dict[str, int]:
+    """Every default name in every language, with the seat that it stands for."""
+    names = {}
+    for language in language_names():
+        with speaking(language):
+            names[default_name(Player("", "normal"), 0)] = 0
+            names |= {default_name(Player(""), seat): seat for seat in range(4 * MAX_SEATS)}
+    return names

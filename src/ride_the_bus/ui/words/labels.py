@@ -47,6 +47,13 @@ def person_labels(room: Room) -> dict[int, Label]:
     return {person.id: name for person, name in zip(present, names, strict=True)}
 
 
+def evening_labels(room: Room) -> dict[int, Label]:
+    """For those who are present and, after them, everyone else whom the room remembers."""
+    everyone = [*room.present, *(each for each in room.people if each not in room.present)]
+    names = labels(person.name for person in everyone)
+    return {person.id: name for person, name in zip(everyone, names, strict=True)}
+
+
 @lru_cache(maxsize=4096)
 def _labels(names: tuple[str, ...]) -> tuple[Label, ...]:
     keys = [name_key(name).translate(_LOOK_ALIKES) for name in names]

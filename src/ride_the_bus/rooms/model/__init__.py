@@ -1,0 +1,39 @@
+"""A room at one moment, as immutable values."""
+
+from .access import Access, Handover, OnePhone, SeatRequest, Shared
+from .evening import Evening, Tally, Totals
+from .person import Autopilot, Computer, Control, Covered, Left, Person, PersonId, Phone
+from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Step
+from .room import Moment, Notice, NoticeKind, Room, RoomSettings
+
+__all__ = [
+    "Access",
+    "Autopilot",
+    "Computer",
+    "Control",
+    "Covered",
+    "EarlierLimits",
+    "Evening",
+    "Handover",
+    "Left",
+    "Lobby",
+    "Moment",
+    "Notice",
+    "NoticeKind",
+    "OnePhone",
+    "Person",
+    "PersonId",
+    "Phase",
+    "Phone",
+    "Playing",
+    "Podium",
+    "Proxy",
+    "Room",
+    "RoomSettings",
+    "Seal",
+    "SeatRequest",
+    "Shared",
+    "Step",
+    "Tally",
+    "Totals",
+]

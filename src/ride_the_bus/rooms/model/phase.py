@@ -1,0 +1,80 @@
+"""What a room is doing: waiting in the lobby, playing a game or showing the podium."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...engine.game import Game
+from ...engine.moves import Move
+from ..play.showdown import ShownHand
+from .evening import Tally
+from .person import PersonId
+
+Proxy = Literal["clock", "host", "computer"]
+"""Who chose a move on a person's behalf."""
+
+
+@dataclass(frozen=True)
+class Seal:
+    """What a seat has chosen so far while everyone chooses at once. Nobody else may see it."""
+
+    seat: int
+    moves: tuple[Move, ...] = ()
+    is_complete: bool = False
+    proxies: tuple[Proxy | None, ...] = ()
+    """For each move, who chose it if its player did not."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """All that belongs to the question on screen, and ends with the next move."""
+
+    seals: tuple[Seal, ...] = ()
+    guesses: Mapping[PersonId, str] = field(default_factory=dict)
+    """Calls from the back seat on the card that someone else is about to call."""
+    nudged: tuple[int, ...] = ()
+    """The seats that have been asked to hurry."""
+    deadline: float | None = None
+    """When the clock runs out, as Unix time. None while no clock runs."""
+
+
+@dataclass(frozen=True)
+class EarlierLimits:
+    """The limits on sips that held for the moves before a version, and have changed since."""
+
+    until: int
+    limits: Mapping[PersonId, int | None]
+
+
+@dataclass(frozen=True)
+class Lobby:
+    showdown: tuple[ShownHand, ...] = ()
+    """The hidden hands of a game that the host has just ended early."""
+
+
+@dataclass(frozen=True)
+class Playing:
+    """A game has been dealt. It stays here for its results, until it is put away."""
+
+    game: Game
+    seats: tuple[PersonId, ...]
+    """The person in each seat of the game. Someone who left and came back has had two."""
+    step: Step = Step()
+    seen: int = 0
+    """The last version that the table has moved on from, by passing the phone or by waiting."""
+    is_clock_paused: bool = False
+    last_guesses: Mapping[PersonId, str] = field(default_factory=dict)
+    """Calls from the back seat on the card that has just been turned."""
+    guess_tallies: Mapping[PersonId, Tally] = field(default_factory=dict)
+    proxies: Mapping[int, Proxy] = field(default_factory=dict)
+    """Who chose an entry on a person's behalf, by the entry's position in the log."""
+    earlier_limits: tuple[EarlierLimits, ...] = ()
+    """The oldest first."""
+
+
+@dataclass(frozen=True)
+class Podium:
+    """The evening has been ended. Nothing is cleared, so it can still carry on."""
+
+
+Phase = Lobby | Playing | Podium

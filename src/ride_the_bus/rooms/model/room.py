@@ -1,0 +1,276 @@
+"""The room itself, and everything that can be worked out from it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ...engine.errors import IllegalMove, translatable
+from ...engine.game import Game
+from ...engine.rules import Rules
+from ...engine.view import View, view
+from ..errors import NotYours, Stale
+from .access import Access, OnePhone, Shared
+from .evening import Evening
+from .person import Person, PersonId
+from .phase import Lobby, Phase, Playing, Podium, Proxy, Step
+
+AT_ONCE_FROM = 3
+"""With this many phones, a room plays everyone at once unless the host has chosen otherwise."""
+
+NoticeKind = Literal["declined", "handed-over", "host", "lapsed", "moved", "removed", "rewound"]
+
+
+@dataclass(frozen=True)
+class Notice:
+    device: str
+    kind: NoticeKind
+    about: PersonId | None = None
+
+
+class Moment(NamedTuple):
+    """Which game of the room, and which version of it, a request answers."""
+
+    number: int
+    version: int
+
+
+@dataclass(frozen=True)
+class RoomSettings:
+    rules: Rules
+    """The rules of the next deal, except that `at_once` can change their order of play."""
+    at_once: bool | None = None
+    """Whether everyone chooses at the same time, in any game. None leaves it to the room's size."""
+    clock: int | None = None
+    """The seconds that a choice may take."""
+    sip_cap: int | None = None
+    """A `Person.sip_limit` for everyone."""
+
+
+@dataclass(frozen=True)
+class Room:
+    """A table's people and their evening. A game on one phone is a room too."""
+
+    id: str
+    access: Access
+    settings: RoomSettings
+    people: tuple[Person, ...] = ()
+    """In the order in which the next deal seats them."""
+    phase: Phase = field(default_factory=Lobby)
+    evening: Evening = field(default_factory=Evening)
+    notices: tuple[Notice, ...] = ()
+    arrivals: int = 0
+    """How many times anyone has arrived. A newcomer's id is this count."""
+    number: int = 0
+    """How many games have been dealt here."""
+    revision: int = 0
+    """Changes with every save. The store sets it."""
+
+    # The game
+
+    @property
+    def playing(self) -> Playing | None:
+        return self.phase if isinstance(self.phase, Playing) else None
+
+    @property
+    def game(self) -> Game | None:
+        return self.playing.game if self.playing else None
+
+    @property
+    def seats(self) -> tuple[PersonId, ...]:
+        return self.playing.seats if self.playing else ()
+
+    @property
+    def step(self) -> Step:
+        return self.playing.step if self.playing else Step()
+
+    @property
+    def seen(self) -> int:
+        return self.playing.seen if self.playing else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and not self.game.is_over
+
+    @property
+    def shows_podium(self) -> bool:
+        return isinstance(self.phase, Podium)
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.number, self.game.version if self.game else -1)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the game on screen, or else those of the next."""
+        return self.game.rules if self.game else self.next_rules
+
+    @property
+    def next_rules(self) -> Rules:
+        rules, at_once = self.settings.rules, self.settings.at_once
+        if at_once is None and "order" not in rules.overrides():
+            at_once = len(self.phones) >= AT_ONCE_FROM or None
+        return rules if at_once is None else rules.played(at_once=at_once)
+
+    def view(self, seat: int | None = None) -> View | None:
+        """The game as that seat may see it. None while there is no game."""
+        return view(self.game, seat) if self.game else None
+
+    def played_for(self, position: int) -> Proxy | None:
+        """Who chose the entry at this position of the log, if its own player did not."""
+        return self.playing.proxies.get(position) if self.playing else None
+
+    @property
+    def last_guessers(self) -> dict[str, list[Person]]:
+        """Who made each call from the back seat, on the card that has just been turned."""
+        guessers: dict[str, list[Person]] = {}
+        for person in self.present:
+            if self.playing and (call := self.playing.last_guesses.get(person.id)):
+                guessers.setdefault(call, []).append(person)
+        return guessers
+
+    # The people
+
+    @cached_property
+    def present(self) -> tuple[Person, ...]:
+        """Those who are at the table. Whoever sits out is not, unless they own the room."""
+        still_there = {*self.seats, self.shared.owner if self.shared else None}
+        return tuple(
+            person
+            for person in self.people
+            if not person.has_left and (not person.sits_out or person.id in still_there)
+        )
+
+    @property
+    def line_up(self) -> tuple[Person, ...]:
+        """Those whom the next deal seats."""
+        return tuple(person for person in self.present if not person.sits_out)
+
+    def person(self, person_id: PersonId) -> Person:
+        if person_id not in self._people_by_id:
+            raise IllegalMove(translatable("That player is no longer at the table."))
+        return self._people_by_id[person_id]
+
+    def person_at(self, seat: int) -> Person:
+        return self.person(self.seats[seat])
+
+    def seat_of(self, person: Person) -> int | None:
+        """None for someone who has left this game, or waits for the next."""
+        seats = self.game.table.seats if self.game else ()
+        return next((seat for seat in seats if self.seats[seat] == person.id), None)
+
+    def people_on(self, device: str | None) -> tuple[Person, ...]:
+        """Nobody is on None, which is what a computer has for a device."""
+        if device is None:
+            return ()
+        return tuple(person for person in self.present if person.device == device)
+
+    @cached_property
+    def _people_by_id(self) -> dict[PersonId, Person]:
+        return {person.id: person for person in self.people}
+
+    # The devices
+
+    @property
+    def shared(self) -> Shared | None:
+        return self.access if isinstance(self.access, Shared) else None
+
+    @property
+    def code(self) -> str | None:
+        return self.shared.code if self.shared else None
+
+    @property
+    def locked(self) -> bool:
+        return self.shared is not None and self.shared.locked
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        return self.shared.away if self.shared else ()
+
+    @property
+    def screens(self) -> tuple[str, ...]:
+        return self.shared.screens if self.shared else ()
+
+    @property
+    def owner(self) -> Person | None:
+        owner = self.shared.owner if self.shared else None
+        return None if owner is None else self.person(owner)
+
+    @cached_property
+    def phones(self) -> tuple[str, ...]:
+        """The devices that hold a seat: the owner's first, and then the longest seated."""
+        in_order = sorted(self.present, key=lambda each: (each is not self.owner, each.arrival))
+        return tuple(dict.fromkeys(person.device for person in in_order if person.device))
+
+    @cached_property
+    def host(self) -> str | None:
+        """The phone with the controls: the first that is heard, or the owner's if none is."""
+        if isinstance(self.access, OnePhone):
+            return self.access.device
+        heard = [device for device in self.phones if device not in self.away]
+        return next(iter(heard or self.phones), None)
+
+    def is_host(self, device: str) -> bool:
+        return device == self.host or device in self.screens
+
+    def is_television(self, device: str) -> bool:
+        """Whether this device hosts with no seat, so that it has nothing to hide."""
+        return device in self.screens and device not in self.phones
+
+    def is_in(self, device: str) -> bool:
+        return self.is_host(device) or device in self.phones
+
+    def is_barred(self, device: str) -> bool:
+        was_removed = any(person.is_barred and person.device == device for person in self.people)
+        return was_removed and not self.is_in(device)
+
+    def may_see(self, device: str) -> bool:
+        """Anyone may watch, unless the room is locked or the host has removed them."""
+        if self.shared is None or self.is_in(device):
+            return True
+        is_let_in = not self.shared.locked or device in self.shared.table_views
+        return is_let_in and not self.is_barred(device)
+
+    def plays_seat(self, device: str, seat: int) -> bool:
+        """Whether this device chooses for the seat: its own, or one that the host covers."""
+        person = self.person_at(seat)
+        covers = person.is_covered and device == self.host and self.rules.hands == "open"
+        return not person.cpu and (device == person.device or covers)
+
+    # What commands check and change
+
+    def require_host(self, device: str) -> None:
+        if not self.is_host(device):
+            raise NotYours(translatable("Only the host can do that."))
+
+    def require_inside(self, device: str) -> None:
+        if not self.is_in(device):
+            raise NotYours(translatable("You are watching this game, not playing in it."))
+
+    def require_say_over(self, person: Person, device: str) -> None:
+        if person not in self.people_on(device):
+            self.require_host(device)
+
+    def require_moment(self, moment: Moment) -> None:
+        if moment != self.moment:
+            raise Stale(
+                "The game has moved on: it is at version {version}.", version=self.moment.version
+            )
+
+    def require_shared(self) -> Shared:
+        if self.shared is None:
+            raise IllegalMove(translatable("This game is played on one phone."))
+        return self.shared
+
+    def require_playing(self) -> Playing:
+        """The phase of a game that is not over yet."""
+        if self.playing is None or self.playing.game.is_over:
+            raise IllegalMove(translatable("The game is over."))
+        return self.playing
+
+    def with_person(self, changed: Person) -> "Room":
+        people = tuple(changed if person.id == changed.id else person for person in self.people)
+        return replace(self, people=people)
+
+    def with_step(self, step: Step) -> "Room":
+        assert self.playing
+        return replace(self, phase=replace(self.playing, step=step))

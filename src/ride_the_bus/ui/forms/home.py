@@ -1,0 +1,44 @@
+"""The first screen's form: a game, a number of players, and where to play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from ...engine.rules import make_rules
+from ...rooms.model import Room
+from ...rooms.people import line_up, roster
+from ..memory.table import new_player
+from ..request import Accepted
+from ..viewer import Viewer
+from . import starting
+from .fields import action, number, unreadable
+
+
+def submit_home(viewer: Viewer, rng: Random) -> Accepted:
+    """What the form leaves out stays as it was last chosen."""
+    fields, memory = viewer.fields, viewer.memory
+    count = number(fields, "count") if "count" in fields else memory.count
+    if count < 1:
+        raise unreadable("count", fields["count"])
+    roster.require_place_on_phone(count)
+    is_against = fields["family"] == "computer" if "family" in fields else memory.against_computer
+    game = make_rules(fields.get("game", memory.game)).game
+    viewer = viewer.remembering(
+        replace(memory, game=game, count=count, against_computer=is_against, linked_rules=None)
+    )
+    return action(fields, _ACTIONS)(viewer, viewer.own_table(), rng)
+
+
+def _deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    """The first screen cannot change who is a computer, so its Deal makes sure of a human."""
+    if all(person.is_computer for person in table.line_up):
+        table = line_up.for_count(table, len(table.line_up), new_player)
+    return starting.deal(viewer, table, rng)
+
+
+_ACTIONS: dict[str, Callable[[Viewer, Room, Random], Accepted]] = {
+    "deal": _deal,
+    "room": starting.open_room,
+    "television": starting.host_on_television,
+    "update": lambda viewer, _table, _rng: viewer.accepted("/"),
+}

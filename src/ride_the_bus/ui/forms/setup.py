@@ -1,0 +1,159 @@
+"""The set-up's form. It edits the phone's own table, and each field is named for a person's id."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random
+
+from ...engine.errors import RideTheBusError
+from ...engine.players import Player, clean_name, cut_name, parse_level
+from ...engine.rules import Rules
+from ...rooms.model import PersonId, Room
+from ...rooms.people import faces, line_up, roster, sips
+from ...rooms.play import dealing
+from ..links import linked, room_path
+from ..memory.cookie import Memory
+from ..memory.table import fitted, new_player, remembered
+from ..request import Accepted, PartlyRefused
+from ..viewer import Viewer
+from ..words.default_names import as_typed, named_newcomer
+from . import starting
+from .fields import action, number
+from .rules import submitted_rules
+
+Action = Callable[[Viewer, Room, Random], Accepted]
+
+
+def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
+    """Whatever is wrong with one field or with the button, all the rest is saved."""
+    fields, table = viewer.fields, viewer.own_table()
+    pressed = [act for name, act in _BY_BUTTON.items() if name in fields]
+    act = pressed[0] if pressed else action(fields, _ACTIONS)
+    faults: list[RideTheBusError] = []
+    for edit in _edits(viewer, table, rng):
+        try:
+            table = edit(table)
+        except RideTheBusError as fault:
+            faults.append(fault)
+    memory = _with_choice_of_rules(viewer, remembered(viewer.memory, table), table)
+    viewer, table = viewer.remembering(memory), fitted(table, memory)
+    try:
+        if faults and "then" not in fields:
+            raise faults[0]
+        return act(viewer, table, rng)
+    except RideTheBusError as fault:
+        raise PartlyRefused(fault, _stay(viewer, table, rng)) from fault
+
+
+def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Room]]:
+    fields, device = viewer.fields, viewer.device
+
+    def for_each_person(
+        edit: Callable[[Viewer, Room, PersonId], Room],
+    ) -> list[Callable[..., Room]]:
+        in_form = (person.id for person in table.line_up if f"name{person.id}" in fields)
+        return [lambda room, person_id=each: edit(viewer, room, person_id) for each in in_form]
+
+    def set_rules(room: Room) -> Room:
+        rules = submitted_rules(fields, room.settings.rules, viewer.memory)
+        return dealing.set_rules(room, device, rules)
+
+    def set_cap(room: Room) -> Room:
+        return sips.set_cap(room, device, sips.read_limit(fields["sip_cap"]))
+
+    return [
+        *for_each_person(_set_face),
+        *for_each_person(_set_limit),
+        lambda room: _set_order(fields, room, device, rng),
+        *for_each_person(_set_level_and_name),
+        set_rules,
+        *([set_cap] if "sip_cap" in fields else []),
+    ]
+
+
+def _set_face(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
+    face = viewer.fields.get(f"face{person_id}")
+    return faces.pick(table, viewer.device, person_id, face) if face else table
+
+
+def _set_limit(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
+    typed = viewer.fields.get(f"sips{person_id}")
+    if typed is None:
+        return table
+    return sips.set_limit(table, viewer.device, person_id, sips.read_limit(typed))
+
+
+def _set_level_and_name(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
+    fields, person = viewer.fields, table.person(person_id)
+    seat, typed = table.line_up.index(person), fields[f"name{person_id}"]
+    # A name that is too long must not keep anyone from leaving the form.
+    name = clean_name(cut_name(typed.strip()) if "then" in fields else typed)
+    level = parse_level(fields.get(f"cpu{person_id}") or None)
+    is_same_name = name == as_typed(person.player)
+    if level != person.player.cpu:
+        newcomer = named_newcomer(Player("" if is_same_name else name, level), table, seat)
+        table = line_up.set_level(table, person_id, level, newcomer.name)
+        if table.person(person_id).sits_out:
+            return table
+    if is_same_name and (name or person.is_computer == bool(level)):
+        return table
+    name = named_newcomer(Player(name, level), table, seat).name
+    return roster.rename_player(table, viewer.device, person_id, name)
+
+
+def _set_order(fields: Mapping[str, str], table: Room, device: str, rng: Random) -> Room:
+    first = fields.get("first")
+    if first == "shuffle":
+        return dealing.shuffle_seats(table, device, rng)
+    chosen = next((person for person in table.line_up if str(person.id) == first), None)
+    return dealing.seat_first(table, device, chosen.id) if chosen else table
+
+
+def _with_choice_of_rules(viewer: Viewer, memory: Memory, table: Room) -> Memory:
+    """Rules that came in a link become this browser's own only at the deal."""
+    rules, shown = table.settings.rules, viewer.memory.rules_being_set_up
+    if _gains_a_rival(shown, rules) and len(table.line_up) == 1:
+        memory = replace(memory, against_computer=True)
+    if memory.linked_rules is None or memory.linked_rules.game != rules.game:
+        return memory.with_rules(rules)
+    is_dropped = viewer.fields.get("do") == "own-rules"
+    return replace(memory, linked_rules=None if is_dropped else rules, game=rules.game)
+
+
+def _gains_a_rival(before: Rules, after: Rules) -> bool:
+    return after.kind.needs_rival and not before.kind.needs_rival
+
+
+def _stay(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    table = line_up.with_rival_as_regular(table)
+    return starting.keep_table(viewer, table, rng, "/setup")
+
+
+def _add(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    return _stay(viewer, line_up.add(table, new_player(table)), rng)
+
+
+def _bring_back(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    return _stay(viewer, line_up.bring_back(table, number(viewer.fields, "return")), rng)
+
+
+def _remove(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    """Someone with a seat in the game in play is only removed after a question."""
+    person = table.person(number(viewer.fields, "remove"))
+    if table.in_play and table.seat_of(person) is not None and "sure" not in viewer.fields:
+        question = linked(
+            room_path(table, "confirm"), remove=person.id, number=table.number, back="/setup"
+        )
+        return starting.keep_table(viewer, table, rng, question)
+    table = roster.remove_player(table, viewer.device, person.id)
+    return _stay(viewer, table if table.line_up else line_up.add(table, new_player(table)), rng)
+
+
+_BY_BUTTON: dict[str, Action] = {"remove": _remove, "return": _bring_back}
+_ACTIONS: dict[str, Action] = {
+    "deal": starting.deal,
+    "room": starting.open_table_to_phones,
+    "update": _stay,
+    "reset": _stay,
+    "own-rules": _stay,
+    "add": _add,
+}
