@@ -19,6 +19,7 @@ RULES = {
     "in turns": make_rules(
         "bluff", {"pyramid": 3, "order": "players", "give": True, "fourth": "have"}
     ),
+    "dealt": make_rules("bluff", {"pyramid": 3, "opening": "deal", "hand_size": 3}),
 }
 
 
@@ -71,6 +72,9 @@ def _dealt_twice(rules, log, rng):
             if not fitting:
                 return None
             taken.add(card := rng.choice(fitting))
+        elif entry.stage.name == "deal" and entry.seat in CHANGED:
+            free = [each for each in ALL_CARDS if each not in taken and each != card]
+            taken.add(card := rng.choice(free))
         first = apply(first, entry.move, lambda _, turned=entry.card: turned)
         second = apply(second, entry.move, lambda _, turned=card: turned)
         pairs.append((first, second))

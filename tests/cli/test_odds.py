@@ -52,7 +52,7 @@ def test_the_exact_table(odds):
 
 @pytest.mark.parametrize("game", PRESETS)
 def test_only_games_with_a_bus_speak_of_one(game, odds):
-    has_bus = game not in ("family", "hop-off")
+    has_bus = game not in ("family", "hop-off", "irish-poker")
     assert ("bus" in odds(f"--game {game}")) == has_bus
     assert ("trip" in odds(f"--game {game} --json")) == has_bus
 
@@ -141,3 +141,13 @@ def test_hop_off_has_points_a_trip_exact_and_measured(capsys):
     table = json.loads(capsys.readouterr().out)
     low, high = table["simulation"]["per_trip"]["interval"]
     assert low < Fraction(table["per_trip"]) < high
+
+
+def test_the_gauntlet_is_simulated_as_whole_rides(capsys):
+    options = ["odds", "--rule", "bus=gauntlet", "--simulate", "400", "--seed", "1"]
+    assert main([*options, "--json"]) == 0
+    table = json.loads(capsys.readouterr().out)
+    low, high = table["simulation"]["escape"]["interval"]
+    assert low < Fraction(table["escape"]) < high
+    assert main(options) == 0
+    assert f"{table['simulation']['escape']['share']:.2%} escape" in capsys.readouterr().out

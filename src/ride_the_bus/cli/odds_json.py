@@ -1,8 +1,8 @@
 """The exact table as JSON. Fractions are text, so that they stay exact."""
 
-from ..analysis.estimates import Measured
+from ..analysis.estimates import Average, Measured
 from ..analysis.hop_off import Banking, banking
-from ..analysis.simulator import Simulation, points_a_trip
+from ..analysis.simulator import Simulation, points_a_trip, simulate_rides
 from ..analysis.solver import Solution
 from ..engine.cards import Card
 from ..engine.rules import Rules
@@ -30,12 +30,16 @@ def write_solution(solution: Solution, simulation: Simulation | None) -> dict[st
         "questions": list(map(str, solution.questions)),
         "questions_regardless": list(map(str, solution.questions_regardless)),
         "all_four": str(solution.all_four),
-        **{name: str(getattr(solution, name)) for name in _FIGURES[rules.kind.course]},
+        **{name: str(getattr(solution, name)) for name in _figures(rules)},
         "after_first": {rank_name(rank): calls for rank, calls in solution.after_first.items()},
         "inside_from": solution.inside_from,
         **({"banks": _write_banking(banking(rules))} if rules.kind.course == "trips" else {}),
         **({"simulation": _write_simulation(simulation, rules)} if simulation else {}),
     }
+
+
+def _figures(rules: Rules) -> tuple[str, ...]:
+    return ("expected_penalties",) if rules.bus == "none" else _FIGURES[rules.kind.course]
 
 
 def _write_banking(banks: Banking) -> dict[str, object]:
@@ -49,13 +53,21 @@ def _write_simulation(simulation: Simulation, rules: Rules) -> dict[str, object]
         "questions": list(map(_write_measured, simulation.questions)),
         "all_four": _write_measured(simulation.all_four),
     }
-    if rules.kind.course == "bus":
+    if rules.kind.course == "bus" and rules.bus != "none":
         written["trip"] = _write_measured(simulation.trip)
+    if rules.bus == "gauntlet":
+        rides = simulate_rides(rules, simulation.turns, simulation.seed)
+        written["escape"] = _write_measured(rides.escapes)
+        written["bus_cost"] = _write_average(rides.cost, simulation.turns)
     if rules.kind.course == "trips":
-        mean, interval = points_a_trip(rules, simulation.turns, simulation.seed)
-        written["per_trip"] = {"mean": mean, "interval": interval if simulation.turns > 1 else None}
+        points = points_a_trip(rules, simulation.turns, simulation.seed)
+        written["per_trip"] = _write_average(points, simulation.turns)
     return written
 
 
 def _write_measured(measured: Measured) -> dict[str, object]:
     return {**measured._asdict(), "share": measured.share, "interval": measured.interval}
+
+
+def _write_average(average: Average, tries: int) -> dict[str, object]:
+    return {"mean": average.mean, "interval": average.interval if tries > 1 else None}

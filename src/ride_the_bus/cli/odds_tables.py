@@ -9,7 +9,7 @@ from rich.table import Table
 
 from ..analysis.advice import advise
 from ..analysis.estimates import Measured
-from ..analysis.simulator import Simulation, points_a_trip
+from ..analysis.simulator import Simulation, points_a_trip, simulate_rides
 from ..analysis.solver import Solution
 from ..engine.questions import Ask, four_questions
 from ..engine.rules import Rules, typed
@@ -56,13 +56,18 @@ def print_solution(solution: Solution, simulation: Simulation | None) -> None:
         mean, (low, high) = points_a_trip(solution.rules, simulation.turns, simulation.seed)
         interval = f" ({low:.4f} to {high:.4f})" if simulation.turns > 1 else ""
         console.print(f"\nPoints a trip: {mean:.4f}{interval}")
+    if simulation and solution.rules.bus == "gauntlet":
+        rides = simulate_rides(solution.rules, simulation.turns, simulation.seed)
+        share, interval = _share_and_interval(rides.escapes)
+        console.print(f"\nWhole rides: {share} escape ({interval})")
+        console.print(f"A ride costs {rides.cost.mean:.2f} {solution.rules.unit} on average")
 
 
 def _chances(solution: Solution) -> dict[str, Fraction]:
     rules = solution.rules
     names = (_QUESTIONS[question] for question in four_questions(rules))
     chances = dict(zip(names, solution.questions, strict=True)) | {"All four": solution.all_four}
-    if rules.bus != "questions":
+    if rules.bus not in ("questions", "none"):
         chances[f"Bus of {rules.bus_length}"] = solution.trip
     return chances
 
@@ -89,6 +94,10 @@ def _expected(solution: Solution) -> Table:
         table.add_row(
             "Expected points a trip", f"{solution.per_trip} = {float(solution.per_trip):.4f}"
         )
+        return table
+    if rules.bus == "none":
+        misses = f"{float(solution.expected_penalties):.2f}"
+        table.add_row(f"Expected {rules.unit} for misses in the calls", misses)
         return table
     if rules.bus_limit:
         table.add_row(f"Escape before crash {rules.bus_limit}", _percent(solution.escape))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from .board import Board, BoardStage
-from .cards import Card, Cards
+from .cards import Card
 from .choice import Choice, choice_of, may_run_out
 from .events import Ended
 from .flow import Stage
@@ -96,10 +96,6 @@ class View:
     def ride(self) -> Ride | None:
         """Who is on the bus, or was when the game ended, and their crashes."""
         return self.reached(Ride)  # type: ignore[type-abstract]
-
-    @property
-    def pyramid(self) -> Cards:
-        return self.board.cards
 
     def is_match(self, card: Card) -> bool:
         """Whether it has the rank of the board's newest card."""

@@ -22,14 +22,17 @@ Json = dict[str, Any]
 _PLAIN = {str: "string", int: "integer", bool: "boolean", NoneType: "null"}
 _STATE_KEYS = {
     "version": "The number of entries in the log. A move names the version that it answers.",
-    "stage": "calls, race, trips, pyramid, tiebreak, bus or over.",
-    "turn": "The seat whose entry comes next. Null before a pyramid flip, and when over.",
+    "stage": "calls, deal, race, trips, pyramid, rows, tiebreak, bus or over.",
+    "turn": "The seat whose entry comes next. Null if anyone may flip, and when over.",
     "players": "By seat. A card is written like 9H or 10C, and is null where it is hidden.",
     "moves": "Every legal move but join and leave. A call has its odds, as wins and of.",
     "computers": "Each seat's level, or null for a person.",
     "set": "The cards of the set in play.",
     "deck": "How many cards are left.",
     "pyramid": "Its turned cards, and the values of all its cards, in the order of turning.",
+    "rows": "The same for the two rows, where take and give cards alternate.",
+    "co_driver": "The seat that the rider invited.",
+    "stops_left": "In the gauntlet, how many cards are still to flip.",
     "verdict": "What came of the last move, if it answered a question.",
     "owed": "What a give would hand out now.",
     "claims": "The claims that wait for an answer.",
@@ -115,7 +118,7 @@ def _move() -> Json:
     properties = {
         "move": _one_of(*MOVE_NAMES),
         "version": {"type": "integer", "minimum": 0, "description": "Of the state it answers."},
-        "to": seat | {"description": "For give: who gets it."},
+        "to": seat | {"description": "For give and invite: to whom."},
         "amount": {"type": "integer", "minimum": 1, "description": "For give: a part of owed."},
         "seat": seat | {"description": "For leave: who leaves."},
     }

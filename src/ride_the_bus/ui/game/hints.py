@@ -20,7 +20,7 @@ HINTS = {
     ),
     "give": translatable("You were right, so you hand it out. Tap the name of whoever takes it."),
     "match": translatable(
-        "Tap a name to lay your match on them. Whoever keeps the most cards rides."
+        "Tap a name to get rid of your matching card. They take what its row is worth."
     ),
     "bluff": translatable("Nobody sees your cards, so you may claim a match that you do not have."),
     "doubt": translatable(

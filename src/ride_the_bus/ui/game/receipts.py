@@ -58,6 +58,8 @@ def _last_tap(shown: Presenter[Stage], own: Sequence[int]) -> int:
             break
         version -= 1
         has_moved |= entry.seat in own and entry.move.name != "join"
+        # A flip on the board is no seat's move, but with one phone it can only be this phone's tap.
+        has_moved |= entry.seat is None and room.code is None
         # Moves that were played together were all chosen on the screen before the first of them.
         if has_moved and not entry.follows:
             break

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from ...engine.questions import SET_SIZE
 from ...engine.rules import Rules
-from ...engine.stakes import RACE_POINTS, crash_cost, penalty, pot
+from ...engine.stakes import RACE_POINTS, crash_cost, penalty, pot, pyramid_values, two_rows_values
 from .language import _
 from .numbers import amount, listed
 from .ride import gauntlet_rule
@@ -30,7 +30,7 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
             return Goal(_("Get off the bus"), f"{_ride(rules)} {_crash(rules, worded)}")
         case "bus":
             title = _("Keep your score low") if rules.bus == "none" else _("Stay off the bus")
-            parts = (_calls(rules, worded), _on_the_table(rules), _who_loses(rules))
+            parts = (_calls(rules, worded), _on_the_table(rules, worded), how_it_is_decided(rules))
             return Goal(title, " ".join(filter(None, parts)))
         case "race":
             text = _(
@@ -61,7 +61,16 @@ def _calls(rules: Rules, worded: Worded) -> str:
     return f"{guess} {cost}"
 
 
-def _on_the_table(rules: Rules) -> str:
+def _on_the_table(rules: Rules, worded: Worded) -> str:
+    """With dealt hands there are no misses to pay for, so the stake is named here."""
+    if rules.opening == "deal":
+        values = pyramid_values(rules) or two_rows_values(rules)
+        worth = {"lowest": values[0], "highest": worded(values[-1])}
+        if rules.hands == "hidden":
+            return _("Match or lie to shed one and give {lowest} to {highest}.", **worth)
+        if rules.pyramid:
+            return _("Match one to shed it and give {lowest} to {highest}.", **worth)
+        return _("On a match you take or give {lowest} to {highest}.", **worth)
     if rules.hands == "hidden":
         return _("Then shed them, by a match or a lie.")
     if rules.pyramid:
@@ -69,7 +78,8 @@ def _on_the_table(rules: Rules) -> str:
     return _("Then match them to take or give.") if rules.two_rows else ""
 
 
-def _who_loses(rules: Rules) -> str:
+def how_it_is_decided(rules: Rules) -> str:
+    """Who rides the bus, or with no bus who wins."""
     if rules.bus == "none":
         return _("The lowest score wins.")
     if rules.who_rides == "hand-total":

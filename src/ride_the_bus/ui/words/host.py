@@ -59,7 +59,8 @@ _WORDINGS = {
         translatable("A match! Look innocent, everyone."),
         translatable("The pyramid is feeling generous."),
     ),
-    "row": (translatable("A match! Look innocent, everyone."),),
+    "take": (translatable("That card knew who it was looking for."),),
+    "give": (translatable("A match! Look innocent, everyone."),),
     "gift": (
         translatable("Special delivery for {name}."),
         translatable("It’s the thought that counts, {name}."),
@@ -102,8 +103,8 @@ def _topic(event: events.Event) -> tuple[str, int] | None:
             return _of_a_call(event), event.seat
         case events.PyramidFlipped(matches=matches):
             return "match" if matches else "quiet", 0
-        case events.RowFlipped(matches=matches):
-            return "row" if matches else "quiet", 0
+        case events.RowFlipped(row=row, matches=matches):
+            return row if matches else "quiet", 0
         case events.Invited(to=seat):
             return "rides", seat
         case events.Gave(to=seat):

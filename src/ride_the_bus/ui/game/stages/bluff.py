@@ -8,6 +8,7 @@ from ....engine.stages.bluff import Bluff
 from ....rooms.play.showdown import ShownHand, showdown
 from ...words import bluffs
 from ...words.cards import a_rank, capitalised
+from ...words.goal import how_it_is_decided
 from ...words.language import _, ngettext, pgettext
 from ...words.numbers import some_of
 from ...words.sips import totals
@@ -24,9 +25,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return Heading(self.game_name, self.progress())
 
     def hint(self) -> Verdict:
-        return Verdict(
-            _("Match it, or bluff"), _("Whoever ends with the most cards rides the bus.")
-        )
+        return Verdict(_("Match it, or bluff"), how_it_is_decided(self.view.rules))
 
     def question(self) -> str:
         if self.claimer is not None:

@@ -3,6 +3,7 @@
 from ....engine.events import Event, Gave, Kept
 from ....engine.stages.pyramid import Pyramid
 from ...words.cards import capitalised, card_name
+from ...words.goal import how_it_is_decided
 from ...words.language import _
 from ...words.numbers import listed
 from ..pile import PilePresenter
@@ -16,7 +17,7 @@ class PyramidPresenter(PilePresenter[Pyramid]):
         return Heading(title, self.progress())
 
     def hint(self) -> Verdict:
-        return Verdict(_("Lay your matches"), _("Whoever ends with the most cards rides the bus."))
+        return Verdict(_("Lay your matches"), how_it_is_decided(self.view.rules))
 
     def question(self) -> str:
         return _("Any matches?") if self.view.turn is None else super().question()

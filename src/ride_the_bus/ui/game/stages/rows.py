@@ -29,7 +29,7 @@ class RowsPresenter(PilePresenter[Rows]):
         if self.view.turn is not None:
             return super().question()
         is_take_next = len(self.stage.board.cards) % 2 == 0
-        return _("Who takes?") if is_take_next else _("Who gives?")
+        return _("Next: a take card") if is_take_next else _("Next: a give card")
 
     def verdict(self) -> Verdict:
         flipped = self.row_flipped()

@@ -13,11 +13,14 @@ from ...words.numbers import amount, percent
 def bluffing_tips(rules: Rules) -> dict[str, str]:
     """Each tip's text, by its title."""
     values = pyramid_values(rules)
-    return {
+    counting_cards = {
         _("Count cards, not the score"): _(
             "The bus goes to whoever has the most cards left. A true claim gets rid of a card "
             "and can never cost you anything, so claim every match."
-        ),
+        )
+    }
+    most_cards_ride = rules.bus != "none" and rules.who_rides == "usual"
+    return (counting_cards if most_cards_ride else {}) | {
         _("Bluff early"): _(
             "A bluff that is believed gets rid of one card, in any row. Being caught costs "
             "{lowest} in the bottom row, and {highest} at the top.",
