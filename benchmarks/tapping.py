@@ -24,7 +24,7 @@ class Screen(NamedTuple):
     @property
     def choices(self) -> list[tuple[str, str]]:
         """The taps that the table waits for."""
-        return [tap for tap in self.taps if tap[0] != "backs"]
+        return [tap for tap in self.taps if tap[0] != "guess"]
 
 
 def read_screen(html: str) -> Screen | None:

@@ -121,13 +121,12 @@ def test_a_turn_calls_its_player_back_from_another_page(party, page):
     bo.move("Red")
 
 
-def test_a_lone_host_in_another_browser_can_play_on_but_approves_nothing(new_phone, impatient):
+def test_a_lone_host_in_another_browser_can_play_on_as_someone_else(new_phone, impatient):
     room = Party(new_phone, impatient)
     room.deal()
     room.host.page.close()
     again = room.join("Player 1")
-    again.sees("the host can give it back")
-    expect(again.button("Approve")).to_have_count(0)
+    again.sees("Is that you?")
     again.tap("I am someone else")
     again.sees("You are now the host")
 
@@ -175,12 +174,13 @@ def test_a_socket_that_dies_without_closing_is_replaced(party, served, new_phone
     bo.sees("Higher or lower?")
 
 
-def test_a_player_in_another_browser_gets_their_seat_back_from_the_host(party):
+def test_a_player_in_another_browser_gets_their_seat_from_their_earlier_phone(party):
     room = party("Bo")
     room.deal()
     again = room.join("bo")
-    again.sees("the host can give it back")
-    room.host.tap("Approve")
+    again.tap("Yes, that is me")
+    again.sees("Approve this on your earlier phone")
+    room.guests[0].tap("Approve")
     room.guests[0].sees("You are watching")
     room.play_until(again.button("Red").is_visible, [room.host])
     expect(again.page.locator(".scores li")).to_have_count(2)

@@ -25,7 +25,7 @@ FIELDS = st.dictionaries(
     st.sampled_from(["game", "count", "move", "give", "person", "name", "cpu", "answer", "code"]),
     st.text(max_size=30) | st.sampled_from(["party", "red", "yes", "0", "1", "-1", "99"]),
 )
-ACTIONS = st.sampled_from(["deal", "room", "setup", "add", "rename", "remove", "host", "claim"])
+ACTIONS = st.sampled_from(["deal", "room", "setup", "add", "rename", "remove", "host", "answer"])
 PAGES = st.sampled_from(["/", "/setup", "/settings", "/join", "{room}", "{room}/players"])
 REQUESTS = [
     HANDSHAKE,

@@ -15,7 +15,7 @@ def seconds_left(screen):
     return int(re.search(r'data-seconds="(\d+)"', screen)[1])
 
 
-def test_a_seal_and_the_clock_outlive_a_kill_a_refresh_and_the_phone(location):
+def test_a_seal_outlives_a_kill_and_the_phone_and_the_clock_starts_afresh(location):
     with Server(location) as server:
         table = Table(server)
         host, path = table.host, table.path
@@ -26,13 +26,13 @@ def test_a_seal_and_the_clock_outlive_a_kill_a_refresh_and_the_phone(location):
 
         refreshed = table.phones[1].get(path).text
         assert chosen(refreshed) == ["black"]
-        assert seconds_left(refreshed) < 30
+        assert seconds_left(refreshed) == 30
 
-        table.phones[1] = Phone(server)
-        table.phones[1].join(table.code, "Guest 1")
+        earlier, table.phones[1] = table.phones[1], Phone(server)
+        table.phones[1].submit(f"/join/{table.code}", person=1)
         assert chosen(table.screen(1)) == []
-        claimant = re.search(r'name="claimant" value="([^"]+)"', table.screen(0))[1]
-        host.submit(path, do="claim", claimant=claimant, answer="yes")
+        request = re.search(r'name="request" value="([^"]+)"', earlier.get(path).text)[1]
+        earlier.submit(path, do="answer", request=request, answer="yes")
         assert chosen(table.screen(1)) == ["black"]
 
         table.seal(2, "red")
@@ -110,3 +110,13 @@ def test_a_program_that_moves_one_entry_keeps_the_other_seals_and_winds_the_cloc
         assert deadline() > before
         table.seal(1, "red", version=1)
         assert table.calls() == ["red", "red", "black"]
+
+
+def test_a_locked_room_shows_its_game_only_to_the_token_of_a_seat(tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        table = Table(server)
+        table.host.submit(table.path, do="lock", answer="yes")
+        token = {"authorization": f"Bearer {table.phones[1].cookie('device')}"}
+        for address in (game_path(table.path), f"{game_path(table.path)}/record"):
+            answers = [Phone(server).get(address, headers=each) for each in ({}, token)]
+            assert [answer.status_code for answer in answers] == [403, 200]

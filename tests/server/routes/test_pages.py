@@ -141,9 +141,9 @@ def test_guests_are_sent_to_the_address_that_the_host_used_if_they_can_reach_it(
     server, host, shared
 ):
     phone = Phone(server)
-    path, code = phone.open_room()
+    path, _code = phone.open_room()
     lobby = phone.get(path, headers={"host": host}).raise_for_status()
-    assert (f"http://{host}/join/{code}" in lobby.text) == shared
+    assert (f"http://{host}{path.replace('play', 'join')}" in lobby.text) == shared
 
 
 @pytest.mark.parametrize("page", ["/join/{code}", "{path}", "{path}/table"])
@@ -162,7 +162,7 @@ def test_a_device_attends_on_every_page_but_the_first_screen(path):
 @pytest.mark.anyio
 @pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 async def test_a_shown_page_can_ask_to_be_remembered(store, location, monkeypatch):
-    monkeypatch.setattr(ui, "show", lambda visit, _: Page(visit.memory, memory="1.new"))
+    monkeypatch.setattr(ui, "show", lambda request, *_: Page(request.memory, memory="1.new"))
     async with TestClient(TestServer(create_app(Gate(store, Settings(location))))) as browser:
         assert [await (await browser.get("/help")).text() for _ in range(2)] == ["", "1.new"]
 
