@@ -13,6 +13,8 @@ def make_move(form: RoomForm) -> Room:
     room, fields = form.room, form.fields
     if "give" in fields:
         move = Move("give", number(fields, "give"), amount=1 if "split" in fields else None)
+    elif "invite" in fields:
+        move = Move("invite", number(fields, "invite"))
     elif fields["move"] in MOVE_NAMES and fields["move"] not in ("join", "leave"):
         move = Move(fields["move"])
     else:
@@ -41,6 +43,7 @@ def _pacing(form: RoomForm) -> Room:
 BY_BUTTON = {
     "move": make_move,
     "give": make_move,
+    "invite": make_move,
     "guess": guess_from_back_seat,
     "unseal": take_back,
 }

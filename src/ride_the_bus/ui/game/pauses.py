@@ -64,6 +64,8 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
     if news and is_unseen and Showdown() in news[-1].events:
         # A leave can bring it about, even during the calls.
         return showdown_presenter(room, view, names, None, news, paused=True)
+    if news and news[-1].stage.plays_itself:
+        news = ()  # A deal has no pause: its cards fly in on the next stage's first screen.
     if news and is_unseen and (last := news[-1]).move.name not in ("join", "leave", "stop"):
         played = presenter_for(last.stage)(room, view, names, last.seat, news, paused=True)
         if played.opens_a_stage or played.ends_turn():
