@@ -46,8 +46,8 @@ class Phone(httpx.Client):
     def read(self, room, number, part=""):
         """The state of one of the room's games, or its "/record"."""
         # A locked room answers only to a seat's token, which is what the device cookie holds.
-        tokens = [cookie.value for cookie in self.cookies.jar if "device" in cookie.name]
-        headers = {"authorization": f"Bearer {token}" for token in tokens}
+        token = next((cookie.value for cookie in self.cookies.jar if "device" in cookie.name), None)
+        headers = {"authorization": f"Bearer {token}"} if token else {}
         address = f"{room.replace('/play/', '/api/v1/games/')}.{number}{part}"
         return self.get(address, headers=headers).raise_for_status().json()
 
