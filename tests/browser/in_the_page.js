@@ -55,7 +55,90 @@ window.player = (() => {
         faults.push(`${named(element)} spills out of the table`);
       }
     }
+    const pieces = piecesOf(main.closest(".big-screen") ?? main);
+    faults.push(...pieces.filter((piece) => piece.isCut).map(({ name }) => `${name} is cut off`));
+    // On a page that scrolls, a footer lies over whatever passes under it.
+    if (!main.matches(".sheet, .help")) faults.push(...overlaps(pieces));
+    if (main.matches("#screen > .big-screen > *") && innerWidth >= 700)
+      faults.push(...cropped(pieces));
     return [...new Set(faults)];
+  }
+
+  /** Everything that has to be seen: each line of text, card, button and QR code. */
+  function piecesOf(screen) {
+    const pieces = [...screen.querySelectorAll(".card, .qr, button, .clock")].map((element) =>
+      piece(element, named(element), element.getBoundingClientRect()),
+    );
+    const [texts, range] = [document.createTreeWalker(screen, NodeFilter.SHOW_TEXT), new Range()];
+    for (let text; (text = texts.nextNode());) {
+      if (!text.data.trim() || text.parentElement.closest("svg, select")) continue;
+      range.selectNode(text);
+      for (const { x, y, width, height } of range.getClientRects()) {
+        // A line's box is taller than its letters.
+        const letters = new DOMRect(x, y + 0.2 * height, width, 0.6 * height);
+        pieces.push(piece(text.parentElement, `"${text.data.trim().slice(0, 30)}"`, letters));
+      }
+    }
+    const isShown = ({ element }) => element.checkVisibility({ visibilityProperty: true });
+    return pieces.filter(
+      (it) => isShown(it) && (it.isCut || (it.box.width > 1 && it.box.height > 1)),
+    );
+  }
+
+  /** `box` becomes the part that its ancestors leave visible. */
+  function piece(element, name, box) {
+    let [isCut, isOnPurpose] = [false, false];
+    for (let parent = element; parent.id !== "screen"; parent = parent.parentElement) {
+      const { overflowX, overflowY, textOverflow, webkitLineClamp, clipPath } =
+        getComputedStyle(parent);
+      // These words are only for screen readers.
+      if (clipPath === "inset(50%)" || parent.matches(".seat > i"))
+        return { element, name, box: new DOMRect() };
+      if (overflowX === "visible" && overflowY === "visible") continue;
+      const seen = common(box, parent.getBoundingClientRect());
+      // What scrolls can still be read, and a long name may end in an ellipsis.
+      isOnPurpose ||= overflowY === "auto" || (textOverflow === "ellipsis" && seen.height > 0);
+      isOnPurpose ||= webkitLineClamp !== "none" && Boolean(element.closest("[translate=no]"));
+      isCut ||= !isOnPurpose && (seen.width < box.width - 2 || seen.height < box.height - 2);
+      box = seen;
+    }
+    return { element, name, box, isCut };
+  }
+
+  function common(one, other) {
+    const [left, top] = [Math.max(one.left, other.left), Math.max(one.top, other.top)];
+    const [right, bottom] = [Math.min(one.right, other.right), Math.min(one.bottom, other.bottom)];
+    return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+  }
+
+  function overlaps(pieces) {
+    const isWithin = (inner, outer) => outer.element.contains(inner.element);
+    const isTilted = ({ element }) => getComputedStyle(element).rotate !== "none";
+    // A row that sticks to the edge of a list lies over the rows that scroll under it.
+    const floats = ({ element }) => {
+      const row = element.closest("li, tr");
+      return Boolean(row) && getComputedStyle(row).position === "sticky";
+    };
+    return pieces.flatMap((one, at) =>
+      pieces
+        .slice(at + 1)
+        .filter((other) => {
+          const { width, height } = common(one.box, other.box);
+          return Math.min(width, height) > 2;
+        })
+        .filter((other) => !isWithin(one, other) && !isWithin(other, one))
+        .filter((other) => !isTilted(one) && !isTilted(other))
+        .filter((other) => floats(one) === floats(other))
+        .map((other) => `${one.name} overlaps ${other.name}`),
+    );
+  }
+
+  /** Televisions crop up to 5% of each edge. */
+  function cropped(pieces) {
+    const [x, y] = [0.05 * innerWidth - 1, 0.05 * innerHeight - 1];
+    const isSafe = ({ box }) =>
+      box.left >= x && box.top >= y && box.right <= innerWidth - x && box.bottom <= innerHeight - y;
+    return pieces.filter((it) => !isSafe(it)).map(({ name }) => `${name} may be cropped`);
   }
 
   /** What a player in a hurry would tap. */

@@ -108,6 +108,39 @@ def test_text_at_twice_the_size_stays_within_the_window_and_in_whole_words(brows
     check_scenes(browser, "phone", find)
 
 
+def test_share_stays_one_word_at_twice_the_size_on_the_smallest_phone(browser):
+    def find(page):
+        page.add_style_tag(content="html { font-size: 200% }")
+        return page.evaluate(BROKEN_WORDS)
+
+    check_scenes(browser, "small", find, wanted=lambda name: name in ("day-ticket", "podium"))
+
+
+def test_the_clock_stays_in_sight_while_large_text_is_scrolled_to_the_calls(browser):
+    with browser.new_page(viewport=viewport("small"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()["together-nudged"])
+        page.add_style_tag(content="html { font-size: 200% }")
+        page.locator("button.call").last.scroll_into_view_if_needed()
+        assert page.evaluate("scrollY") > 300
+        expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        (".amount { position: absolute; top: 40% }", "overlaps"),
+        (".verdict { max-height: 1rem; min-height: 0 !important; overflow: hidden }", "is cut off"),
+        (".join-corner { translate: 3vw }", "may be cropped"),
+    ],
+)
+def test_the_test_of_fit_notices_what_is_hidden(browser, style, fault):
+    with browser.new_page(viewport=viewport("television"), reduced_motion="reduce") as page:
+        page.add_init_script(IN_THE_PAGE)
+        Stills(page).show(scenes()["table-together"])
+        page.add_style_tag(content=style)
+        assert fault in " ".join(layout_faults(page))
+
+
 def test_axe_finds_no_fault(browser):
     def find(page):
         # A field that has scrolled halfway under the footer is not a small target.

@@ -18,7 +18,8 @@ let pressedAt = -Infinity;
 addEventListener(
   "click",
   (event) => {
-    const isOnAControl = event.target instanceof Element && event.target.closest("a, button");
+    const isOnAControl =
+      event.target instanceof Element && event.target.closest("a, button, .call");
     if (!isOnAControl || tappedAt === Infinity) return;
     if (tappedAt < pressedAt + GUARD) event.preventDefault();
     else pressedAt = tappedAt;
