@@ -1,1 +1,1 @@
-"""Each module measures one part against its target: `python -m benchmarks.NAME`."""
+"""The figures in docs/performance.md. Run one with `python -m benchmarks.NAME`."""

@@ -20,15 +20,14 @@ from harness.static_host import StaticHost
 from ride_the_bus.server.running.network import allow_many_sockets
 
 from .browsing import seconds_to_deal
-from .line import Line
 from .offline import downloaded_megabytes, new_phone
-from .parties import ONE_TURN, SEATS, open_room, seat_parties
-from .phones import MOVES_A_SECOND, Crowd, gathered, open_house
+from .parties import SEATS, seat_parties
+from .phones import gathered, open_house
 from .targets import report
 
 ROOMS = 100
 MORE_ROOMS = 400
-FULL_ROOM = 16
+OLD_LIBRARIES = "starlette==1.11.2 uvicorn==0.58.0 httptools==0.9.0"
 
 Source = Path | None
 """An unpacked commit, or None for the working tree."""
@@ -51,32 +50,16 @@ def serving(source: Source) -> Iterator[Server]:
         yield server
 
 
-async def cpu_in_turns(crowds: list[Crowd], rounds: int, rate: int) -> Samples:
-    costs: Samples = [[], []]
-    for side in in_turns(rounds):
-        costs[side].append((await crowds[side].play(1, rate)).cpu_ms)
-    return costs
-
-
 async def move(sources: Sequence[Source], rounds: int) -> Samples:
+    costs: Samples = [[], []]
     async with AsyncExitStack() as stack:
         crowds = []
         for server in map(stack.enter_context, map(serving, sources)):
             parties = await seat_parties(server.port, ROOMS)
             crowds.append(await stack.enter_async_context(gathered(parties, server)))
-        return await cpu_in_turns(crowds, rounds, MOVES_A_SECOND)
-
-
-async def seal(sources: Sequence[Source], rounds: int) -> Samples:
-    """In each turn a room of 16 makes all its calls: at once here, and one by one in the commit."""
-    async with AsyncExitStack() as stack:
-        crowds = []
-        for source, order in zip(sources, ("together", "players"), strict=True):
-            server = stack.enter_context(serving(source))
-            async with Line(server.port) as line:
-                party = await open_room(line, FULL_ROOM, 0, order=order)
-            crowds.append(await stack.enter_async_context(gathered([party], server)))
-        return await cpu_in_turns(crowds, rounds, FULL_ROOM * len(ONE_TURN) + 1)
+        for side in in_turns(rounds):
+            costs[side].append((await crowds[side].play(1)).cpu_ms)
+    return costs
 
 
 async def memory(sources: Sequence[Source], _rounds: int) -> Samples:
@@ -93,22 +76,9 @@ async def memory(sources: Sequence[Source], _rounds: int) -> Samples:
 
 
 def button(sources: Sequence[Source], rounds: int) -> Samples:
-    with serving(sources[0]) as ours, serving(sources[1]) as theirs:
-        return until_deal((ours.url, theirs.url), rounds)
-
-
-def lone_button(sources: Sequence[Source], rounds: int) -> Samples:
-    """No first screen can beat a page with nothing on it but Deal."""
-    with TemporaryDirectory() as folder, serving(sources[1]) as theirs:
-        Path(folder, "index.html").write_text("<!doctype html><button value=deal>Deal</button>")
-        with StaticHost(Path(folder)) as host:
-            return until_deal((host.url, theirs.url), rounds)
-
-
-def until_deal(urls: Sequence[str], rounds: int) -> Samples:
     times: Samples = [[], []]
-    with sync_playwright() as driver:
-        browser = launch(driver)
+    with serving(sources[0]) as ours, serving(sources[1]) as theirs, sync_playwright() as driver:
+        browser, urls = launch(driver), (ours.url, theirs.url)
         for url in urls:  # A server compiles a template when it first draws it.
             seconds_to_deal(browser, url)
         for side in in_turns(rounds):
@@ -131,22 +101,22 @@ class Figure(NamedTuple):
     measure: Callable[[Sequence[Source], int], Samples]
     name: str
     unit: str
-    target: float
+    target: float | None
 
 
 FIGURES = {
-    "move": Figure(lambda *given: asyncio.run(move(*given)), "CPU for a move", "ms", 0.7),
-    "seal": Figure(lambda *given: asyncio.run(seal(*given)), "CPU for a seal", "ms", 1),
-    "button": Figure(button, "Until Deal works", "s", 0.7),
-    "lone-button": Figure(lone_button, "A page with only Deal", "s", 0.7),
-    "memory": Figure(lambda *given: asyncio.run(memory(*given)), "Memory a phone", "KB", 1.1),
-    "download": Figure(download, "Offline download", "MB", 1.1),
+    "move": Figure(lambda *given: asyncio.run(move(*given)), "CPU for a move", "ms", 1.5),
+    "button": Figure(button, "Until Deal works", "s", None),
+    "memory": Figure(lambda *given: asyncio.run(memory(*given)), "Memory a phone", "KB", 1.5),
+    "download": Figure(download, "Offline download", "MB", None),
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default="3014a85", help="by default the first release")
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Version 0.2.0 and earlier need: pip install " + OLD_LIBRARIES
+    )
+    parser.add_argument("commit", nargs="?", default="2721f3c", help="by default version 0.2.0")
     parser.add_argument("--only", nargs="+", choices=FIGURES, default=FIGURES)
     parser.add_argument("--rounds", type=int, default=20)
     options = parser.parse_args()

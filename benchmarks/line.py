@@ -1,9 +1,8 @@
 """HTTP by hand, as a library would take more of the machine than the server does."""
 
 import asyncio
-import json
 import re
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
 
@@ -26,19 +25,11 @@ class Line:
     async def __aexit__(self, *_: object) -> None:
         self._writer.close()
 
-    async def get(self, path: str, token: str = "") -> Answer:
-        return await self._ask(f"GET {path}", f"Cookie: {self._cookie}={token}\r\nX-Screen: 1")
-
     async def submit(self, path: str, token: str, **fields: object) -> Answer:
         """A form, as the page's script posts it."""
         kind = "Content-Type: application/x-www-form-urlencoded"
         headers = f"Cookie: {self._cookie}={token}\r\nX-Screen: 1\r\n{kind}"
         return await self._ask(f"POST {path}", headers, urlencode(fields))
-
-    async def call(self, path: str, token: str, **move: object) -> Any:
-        """A post to the HTTP API."""
-        headers = f"Authorization: Bearer {token}\r\nContent-Type: application/json"
-        return json.loads((await self._ask(f"POST {path}", headers, json.dumps(move))).body)
 
     async def _ask(self, request: str, headers: str, body: str = "") -> Answer:
         host = f"127.0.0.1:{self._port}"
@@ -47,10 +38,10 @@ class Line:
             f"Accept-Language: en\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
-        length = re.search(rb"content-length: (\d+)", head)
+        length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
         if not (length and head.startswith(b"HTTP/1.1 200")):
             raise RuntimeError(f"{request} was refused: {head!r}")
         # As a browser does, take the site's own name for the cookie, or every answer would set it.
-        if renamed := re.search(rb"set-cookie: ([\w-]+-device-\w+)=", head):
+        if renamed := re.search(rb"set-cookie: ([\w-]+-device-\w+)=", head, re.IGNORECASE):
             self._cookie = renamed[1].decode()
         return Answer(head, await self._reader.readexactly(int(length[1])))

@@ -18,7 +18,6 @@ _AT_ONCE = 8
 class Party:
     path: str
     tokens: list[str]
-    at_once: bool = False
     calls: int = 0
     number: int = 1
 
@@ -30,12 +29,8 @@ class Party:
             self.number, self.calls = self.number + 1, 0
             return 0, {"do": "deal", **moment}
         self.calls += 1
-        if not self.at_once:
-            seat, question = divmod(made, len(ONE_TURN))
-            return seat, {"move": ONE_TURN[question], **moment}
-        question, seat = divmod(made, seats)
-        seal = {"version": made - seat, "seat": seat, "part": 0}
-        return seat, {"move": ONE_TURN[question], **moment, **seal}
+        seat, question = divmod(made, len(ONE_TURN))
+        return seat, {"move": ONE_TURN[question], **moment}
 
 
 async def open_room(line: Line, seats: int, calls: int, **rules: str) -> Party:
@@ -43,8 +38,8 @@ async def open_room(line: Line, seats: int, calls: int, **rules: str) -> Party:
     tokens = [secrets.token_urlsafe(32) for _ in range(seats)]
     form = {f"party.{name}": value for name, value in {"order": "players", **rules}.items()}
     lobby = await line.submit("/setup", tokens[0], do="room", name0="Ada", game="party", **form)
-    party = Party(find(rb"x-location: (\S+)", lobby.head), tokens, rules.get("order") == "together")
-    invitation = find(rb"(/join/[A-Z]+)", lobby.body)
+    party = Party(find(rb"x-location: (\S+)", lobby.head), tokens)
+    invitation = find(rb"(/join/\w+)", lobby.body)
     for seat, token in enumerate(tokens[1:], 1):
         await line.submit(invitation, token, name=f"Guest {seat}")
     await line.submit(party.path, tokens[0], do="deal", number=0, version=-1, game="party", **form)
