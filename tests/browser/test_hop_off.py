@@ -33,14 +33,14 @@ def test_the_daily_ride_counts_once_and_buries_no_party_game(new_phone, site):
     assert phone.table == begun
 
     phone.page.evaluate("player.playStage()")
-    expect(phone.page.locator(".ticket li")).to_have_count(10)
+    expect(phone.page.locator(".trips-of-day li")).to_have_count(10)
     phone.sees("Everyone gets the same cards today")
     phone.tap("Share")
     shared = phone.page.evaluate("window.shared").split("\n")
-    assert (len(shared), shared[-1]) == (7, site.address("/daily"))
+    assert (len(shared), shared[-1]) == (8, site.address("/daily"))
 
     phone.move("Earlier days")
-    phone.move("Practise")
+    phone.page.locator("[aria-current=date]").click()
     phone.sees("· practice")
     phone.menu("To the first screen")
     phone.move("Resume")
@@ -55,7 +55,9 @@ def test_the_day_is_the_browsers_own(new_phone, served, zone):
     phone.move("Today's ride")
     phone.open("/daily")
     days = {f"{when.day} {when:%B}" for when in (before, datetime.now(ZoneInfo(zone)))}
-    assert phone.page.locator(".rule b").inner_text() in days
+    assert (
+        phone.page.locator("[aria-current=date]").get_attribute("aria-label").split(":")[0] in days
+    )
 
 
 def test_the_daily_ride_needs_no_script(new_phone, served):

@@ -269,6 +269,7 @@ def scenes():
             longest_streak=9,
         ),
     )
+    casino = {"game": "hop-off", "tie": "higher", "edge": "inside", "jackpot": "20"}
     pair = an_evening(EIGHT[:2], "party", "classic", "family")
     four = an_evening(LONG[:4], "hop-off", "party")
     eight = an_evening(EIGHT, "hop-off", "bluff", "party")
@@ -434,6 +435,13 @@ def scenes():
         "table-hop-off": in_a_room(hopping, "", "/table"),
         "help-hop-off": Shot("/help/strategy", fields={"game": "hop-off"}),
         "day-ticket": Shot("/play/*", ridden, memory=regular),
+        "day-ticket-trip": Shot("/play/*", ridden, memory=regular, fields={"trip": "6"}),
+        "adviser": Shot("/advice"),
+        "adviser-casino": Shot("/advice", fields=casino | {"cards": "9H,4C"}),
+        "adviser-suit": Shot("/advice", fields=casino | {"cards": "9H,4C,AC"}),
+        "adviser-rules": Shot("/advice/rules", fields=casino),
+        "move": Shot("/move", memory=regular),
+        "move-in": Shot("/move", fields={"data": write_memory(regular)}),
         "days": Shot("/daily", memory=regular),
         "home-bluff": Shot(
             "/", inside.room, memory=replace(regular, game="bluff", against_computer=False)

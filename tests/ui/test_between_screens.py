@@ -44,8 +44,9 @@ def every_page_from(phone):
         for path, fields in ways_out(phone.get(here)):
             phone.get(path) if fields is None else phone.post(path, fields)
             yield phone
-            # The other tabs of another game's help differ only in their words.
-            if phone.url not in seen and "/help/" not in phone.url:
+            # The other tabs of another game's help differ only in their words, and the adviser
+            # leads only to more of itself.
+            if phone.url not in seen and not phone.url.startswith(("/help/", "/advice")):
                 seen.add(phone.url)
                 waiting.append(phone.url)
 

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ride_the_bus.analysis.hop_off import best_moves, whole_par
+from ride_the_bus.engine.daily import DAILY_RULES
 from ride_the_bus.ui.memory.cookie import read_memory
 from tests.ui.browsing import Browser
 from tests.ui.scenes import CHRISTMAS, HOST, in_a_room, written
@@ -38,7 +40,7 @@ def test_the_button_says_what_hopping_off_does_to_the_standings():
 @pytest.mark.parametrize(
     ("log", "said"),
     [
-        ("red:8H red:2C", "1 still aboard 2 in the pot"),
+        ("red:8H red:2C", "1 still aboard The pot is 2 points."),
         ("red:8H red:2C higher:JS", "Right · the pot is 3 A jack is higher than an 8."),
         ("red:8H red:2C bank", "Ada hops off with 2 points 2 ahead of Bo"),
     ],
@@ -77,9 +79,74 @@ def test_the_ride_is_one_tap_from_the_first_screen_and_ends_in_the_ticket():
     assert "practice" not in text
     shared = re.search(r"<textarea[^>]*>(.*)</textarea>", phone.page.body, re.DOTALL)[1].split("\n")
     assert shared[-1] == "/daily"
-    assert [bool(re.fullmatch("[🟩🟥⬜]{4}  [🟩🟥⬜]{4}", row)) for row in shared[1:-1]] == [
-        True
-    ] * 5
+    assert re.fullmatch(r"Best choices: \d+ of \d+", shared[1])
+    assert re.fullmatch("([🟩🟥⬜]{4}  [🟩🟥⬜]{4}){5}", "".join(shared[2:-1]))
+
+
+def ridden_by(choose):
+    phone = start(rider())
+    while "Day ticket" not in phone.document.text:
+        moves = [fields["move"] for _, fields in phone.document.submissions if "move" in fields]
+        if moves:
+            phone.press(move=choose(phone.room.game.ask, moves))
+        else:
+            phone.post(*phone.document.submissions[-1])
+    return phone
+
+
+def test_the_ticket_counts_the_best_choices_and_no_coin_toss():
+    phone = ridden_by(lambda ask, moves: best_moves(ask.held, DAILY_RULES)[0])
+    choices = phone.room.game.version - DAILY_RULES.trips
+    assert f"{choices} of {choices} best choices" in phone.document.text
+
+
+def test_a_trip_shows_its_cards_beside_best_play():
+    phone = ridden_by(lambda ask, moves: "bank" if ask.held else "black")
+    # Nine first cards are black, and only one of them is a 7, 8 or 9, on which to hop off.
+    assert "1 of 9 best choices" in phone.document.text
+    text = phone.follow("?trip=1").document.text
+    assert re.search(
+        r"Trip 1.* You · 2 points \w+Black Hop off not the best Best play · 3 points .* Hop off",
+        text,
+    )
+    trips = [phone.follow(f"?trip={number}").document.text for number in range(2, 11)]
+    assert sum("coin toss" in trip for trip in trips) == 1
+    assert sum("Best play did just the same." in trip for trip in trips) == 1
+
+
+def test_a_ticket_left_overnight_is_stale_at_midnight_and_then_offers_the_new_ride():
+    phone = finish(start(rider(), offset="60"))
+    assert f'data-stale-at="{CHRISTMAS + 11 * HOUR}"' in phone.page.body
+    assert "Today's ride" not in phone.document.text
+    phone.now += 11 * HOUR
+    text = phone.get(phone.url).document.text
+    assert ("same cards today" in text, "Today's ride" in text) == (False, True)
+
+
+def test_the_first_screen_says_that_todays_ride_is_done():
+    phone = finish(start(rider()))
+    score = phone.room.game.players[0].score
+    assert f"Today's ride ✓ done · {score} points" in phone.get("/").document.text
+    phone.now += DAY
+    assert "done" not in phone.get("/").document.text
+
+
+def test_the_calendar_has_four_weeks_of_scores_and_a_tap_practises_a_day():
+    phone, over_par = rider(), []
+    for day in (0, 1, 2, 8):
+        phone.now = CHRISTMAS + day * DAY
+        game = finish(start(phone)).room.game
+        over_par.append(game.players[0].score - whole_par(game.day))
+    text = phone.get("/daily").document.text
+    average = f"{sum(over_par) / 4:+.1f}".replace("-", "−")
+    assert f"Streak 1 Longest streak 3 Average against par {average}" in text
+    assert "6 December 2026 – 2 January" in text
+    assert len([fields for _, fields in phone.document.submissions if fields.get("day")]) == 28
+    assert "10 December 2026 · practice" in phone.press(day="2026-12-10").document.text
+    practice = phone.press(move="red").room
+    assert "Resume practice · 10 December 2026" in phone.get("/daily").document.text
+    assert finish(phone.press(day="2026-12-10")).room.id == practice.id
+    assert "Resume practice" not in phone.get("/daily").document.text
 
 
 def test_a_half_done_ride_resumes_after_midnight_and_buries_no_party_game():

@@ -134,6 +134,14 @@ def test_a_full_memory_drops_the_least_recently_played_bests_and_nothing_else():
     assert replace(kept, bests=FULL.bests) == FULL
 
 
+def test_a_memory_too_long_even_with_no_bests_refuses_more_and_still_shows_pages(monkeypatch):
+    phone = Browser().get("/").press(do="deal")
+    before, game = phone.memory, phone.url
+    monkeypatch.setattr("ride_the_bus.ui.memory.cookie.MAX_LENGTH", len(before))
+    assert "no room to remember that" in phone.post("/daily", {}).document.text
+    assert (phone.memory, phone.get(game).page.status) == (before, 200)
+
+
 def test_any_ride_makes_its_best_the_most_recently_played():
     rules = make_rules("party", {"bus_limit": 3})
     memory = Memory(bests=OrderedDict({chances_key(rules): Best(0, "ride"), **many_bests(2)}))

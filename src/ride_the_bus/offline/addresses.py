@@ -7,8 +7,9 @@ from ..ui.request import Site
 ROOT = "?/"
 
 
-def offline_site(assets: str, rooms_url: str | None) -> Site:
-    return Site(ROOT, assets, has_rooms=False, rooms_url=rooms_url)
+def offline_site(assets: str, rooms_url: str | None, page_url: str | None = None) -> Site:
+    guest_url = f"{page_url}?" if page_url else None
+    return Site(ROOT, assets, has_rooms=False, guest_url=guest_url, rooms_url=rooms_url)
 
 
 def read_address(address: str) -> tuple[str, dict[str, str]]:

@@ -21,6 +21,8 @@ class Message(TypedDict):
     assets: str
     form: NotRequired[str]
     roomsUrl: NotRequired[str | None]
+    pageUrl: NotRequired[str]
+    """The address of the site's one page, with no query."""
     trouble: NotRequired[Trouble]
     """Set when the worker could not save the answer to this same request."""
 
@@ -45,7 +47,7 @@ def answer(message: Message, saved: str, rng: Random) -> Reply:
     path, query = read_address(message["address"])
     request = Request(
         path,
-        offline_site(message["assets"], message.get("roomsUrl")),
+        offline_site(message["assets"], message.get("roomsUrl"), message.get("pageUrl")),
         read_fields(message["form"]) if "form" in message else query,
         DEVICE,
         languages=message["languages"],

@@ -8,7 +8,7 @@ from ..engine.rules import CHOICES, Rules, make_rules, typed
 from ..rooms.model import Room
 
 _OWN_PAGE = re.compile(r"/(family|setup|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
-_SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
+_SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings|move)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
 
 
 def room_path(room: Room, page: str = "") -> str:

@@ -13,20 +13,23 @@ from ..rooms.model import Room
 from .forms.daily import room_to_load, submit_daily
 from .forms.home import submit_home
 from .forms.joining import submit_join
+from .forms.move import submit_move
 from .forms.playing import submit_in_room
 from .forms.settings import submit_settings
 from .forms.setup import submit_setup
-from .links import way_back, way_on
+from .links import linked, way_back, way_on
 from .memory.bests import with_ride
 from .memory.cookie import read_memory
 from .memory.daily import with_finish
 from .pages import (
+    adviser,
+    calendar,
     confirm,
-    daily,
     home,
     join,
     lobby,
     menu,
+    move,
     picture,
     problems,
     room_screen,
@@ -57,7 +60,10 @@ class RoomRoute(NamedTuple):
 _ROUTES = {
     "/": Route(home.show, submit_home),
     "/family": Route(home.show, submit_home),
-    "/daily": Route(daily.show_days, submit_daily),
+    "/daily": Route(calendar.show, submit_daily),
+    "/advice": Route(adviser.show),
+    "/advice/rules": Route(adviser.show_rules),
+    "/move": Route(move.show, submit_move),
     "/setup": Route(setup.show, submit_setup),
     "/settings": Route(settings.show, submit_settings),
     **dict.fromkeys(how_to_play.TABS, Route(how_to_play.show)),
@@ -167,6 +173,8 @@ def _alert_for(fault: RideTheBusError, viewer: Viewer) -> Alert:
 
 
 def _show(viewer: Viewer) -> Answer:
+    if data := viewer.fields.get(move.FROM_ELSEWHERE):
+        return viewer.accepted(linked("/move", data=data))
     if route := _ROUTES.get(viewer.request.path):
         return route.show(viewer)
     pattern, name = _room_route(viewer.request)

@@ -11,7 +11,7 @@ from ..engine.rules import Rules
 from ..rooms.model import Room
 from .banners import banners_for
 from .links import linked, room_path, way_back
-from .memory.cookie import Memory, Settings, read_memory, write_memory
+from .memory.cookie import Memory, MemoryFull, Settings, read_memory, write_memory
 from .memory.table import own_table
 from .render.assets import page_style
 from .render.templates import macro, render
@@ -48,6 +48,8 @@ class Frame(NamedTuple):
     """What to sound and vibrate for: right, wrong, turn, end."""
     address: str = ""
     """What to follow live, for a page that its path alone does not name."""
+    query: tuple[tuple[str, str], ...] = ()
+    """The fields that this page needs besides the usual ones, to be drawn again after a change."""
     waits: bool = False
     """The next step is someone else's, so with no script the page has to refresh itself."""
     may_sleep: bool = False
@@ -128,7 +130,7 @@ class Viewer:
                 cues = "turn" if banners and banners.is_awaited else ""
                 may_sleep = not (frame.room or self.opened_from)
                 frame = frame._replace(
-                    room=room, cues=cues, address=self._address(), may_sleep=may_sleep
+                    room=room, cues=cues, address=self._address(frame), may_sleep=may_sleep
                 )
         content = self.part(template, frame=frame, banners=banners, **values)
         return self._answer(self._screen(content, frame), frame)
@@ -144,7 +146,9 @@ class Viewer:
             body = self.part(
                 "page.html", screen=screen, style=style, frame=frame, language=spoken()
             )
-        return Page(str(body), self.alert.status if self.alert else 200, memory=self._news())
+        return Page(
+            str(body), self.alert.status if self.alert else 200, memory=self._news_if_it_fits()
+        )
 
     def part(self, template: str, /, **values: object) -> Markup:
         return render(template, viewer=self, href=self.href, **values)
@@ -158,8 +162,16 @@ class Viewer:
         memory, known = memory or self.memory, read_memory(self.request.memory)
         return None if memory is known or memory == known else write_memory(memory)
 
-    def _address(self) -> str:
+    def _news_if_it_fits(self) -> str | None:
+        """A form is refused when the memory is full, but a page must still be shown."""
+        try:
+            return self._news()
+        except MemoryFull:
+            return None
+
+    def _address(self, frame: Frame) -> str:
         """A socket keeps the memory that it opened with, so a new memory gets a new address."""
         kept = {name: self.fields[name][:32] for name in _PAGE_FIELDS if name in self.fields}
-        stamp = crc32((self._news() or self.request.memory).encode(errors="replace"))
+        kept |= dict(frame.query)
+        stamp = crc32((self._news_if_it_fits() or self.request.memory).encode(errors="replace"))
         return linked(self.request.path, **kept, back=way_back(self.fields), memory=stamp)

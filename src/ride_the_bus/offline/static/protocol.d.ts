@@ -24,6 +24,7 @@ export interface Request {
   form?: string;
   assets: string;
   roomsUrl: string | null;
+  pageUrl: string;
   trouble?: "unsaved";
 }
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine.daily import read_day
+from ...engine.errors import BadInput, translatable
 from ...engine.players import Level, Player, clean_name
 from ...engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ...rooms.codes import is_id
@@ -176,21 +177,32 @@ class Memory:
         return replace(self, game=rules.game, house_rules=house_rules)
 
 
+class MemoryFull(BadInput):
+    """The memory would not fit in its cookie, even with no solo bests."""
+
+
 def write_memory(memory: Memory) -> str:
     """When it is too long, the least recently played solo bests make way. Nothing else does."""
     bests = list(memory.bests.items())
-    while True:
-        text = f"{FORMAT}.{pack(converter.unstructure(replace(memory, bests=OrderedDict(bests))))}"
-        if len(text) <= MAX_LENGTH or not bests:
+    for dropped in range(len(bests) + 1):
+        kept = replace(memory, bests=OrderedDict(bests[dropped:]))
+        text = f"{FORMAT}.{pack(converter.unstructure(kept))}"
+        if len(text) <= MAX_LENGTH:
             return text
-        del bests[0]
+    raise MemoryFull(
+        translatable("This browser has no room to remember that as well. Nothing has changed.")
+    )
+
+
+def parse_memory(text: str) -> Memory:
+    """A damaged part falls back to its default. Raises ValueError if nothing can be read."""
+    written_in, _, packed = text.partition(".")
+    return converter.structure(migrated(unpack(packed), int(written_in)), Memory)
 
 
 @lru_cache(maxsize=1024)
 def read_memory(text: str) -> Memory:
-    """Whatever is damaged falls back to its default, and the rest is kept."""
-    written_in, _, packed = text.partition(".")
     try:
-        return converter.structure(migrated(unpack(packed), int(written_in)), Memory)
+        return parse_memory(text)
     except ValueError:
         return Memory()

@@ -24,6 +24,11 @@ def today(memory: Memory, now: float) -> date:
     return date(1970, 1, 1) + timedelta(days=(now + _MINUTE * memory.daily.utc_offset) // _DAY)
 
 
+def next_midnight(memory: Memory, now: float) -> int:
+    """When the browser's day ends, in seconds since 1970."""
+    return int(now) + _DAY - (int(now) + _MINUTE * memory.daily.utc_offset) % _DAY
+
+
 def todays_ride(memory: Memory, now: float) -> DailyRide | None:
     return memory.daily.rides.get(str(today(memory, now)))
 

@@ -1,5 +1,7 @@
 """Counting the days in a row on which the daily ride was finished."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 
 from .cookie import Streak
@@ -27,5 +29,25 @@ def extended(streak: Streak, day: date, utc_offset: int) -> Streak:
     return Streak(str(day), streak.days + 1, utc_offset)
 
 
+def joined(known: Sequence[Streak], ridden: Iterable[str]) -> tuple[Streak, int]:
+    """The latest streak and the length of the longest, from two phones' streaks and single days."""
+    offsets = {streak.last_day: streak.utc_offset for streak in reversed(known)}
+    runs = [streak for streak in known if streak.last_day and streak.days]
+    runs += [Streak(day, 1, offsets.get(day, known[0].utc_offset)) for day in ridden]
+    latest, longest = Streak(), 0
+    for run in sorted(runs, key=lambda each: _last(each) - each.days):
+        later = _last(run) - _last(latest)
+        if later > run.days or not latest.days:
+            latest = run
+        elif later > 0:
+            latest = replace(run, days=latest.days + later)
+        longest = max(longest, latest.days)
+    return latest, longest
+
+
+def _last(streak: Streak) -> int:
+    return date.fromisoformat(streak.last_day or str(date.min)).toordinal()
+
+
 def _days_since(streak: Streak, day: date) -> int:
-    return (day - date.fromisoformat(streak.last_day or str(date.min))).days
+    return day.toordinal() - _last(streak)

@@ -11,7 +11,7 @@ from ..game.viewpoint import seat_in_view
 from ..links import room_path
 from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
-from . import daily, lobby, podium, results
+from . import daily, lobby, podium, results, ticket
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -32,7 +32,7 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
             controls = controls._replace(remark=remark)
         return game_screen.draw(room, seat, controls, viewer.request.site)
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
-    page = daily if is_ticket else results if shown else podium if room.shows_podium else lobby
+    page = ticket if is_ticket else results if shown else podium if room.shows_podium else lobby
     main, frame = page.draw(viewer, room, on_table)
     waits = room.code is not None and (on_table or not room.is_host(viewer.device))
     return main, frame._replace(waits=waits)

@@ -54,6 +54,7 @@ export function ask(url, form) {
     languages: navigator.languages.join(),
     assets,
     roomsUrl,
+    pageUrl: location.origin + location.pathname,
   };
   worker.postMessage({ id: ++asked, request });
   if (state === "loading") tell((state = "queued"), "progress");

@@ -26,6 +26,7 @@ def content(rules: Rules) -> dict[str, object]:
             _double_points(rules if rules.game == "family" else PRESETS["family"])
         ],
         _("Why did a card come up twice?"): _repeats(rules),
+        **_daily_ride(),
         _("Where does the name come from?"): [
             _(
                 "In most versions, the loser keeps turning cards like a passenger who cannot "
@@ -63,6 +64,32 @@ def _how_many(rules: Rules, has_rooms: bool) -> str:
             in_a_room=MAX_SEATS,
         )
     return f"{seats} {guide_to(rules).playing_alone()}"
+
+
+def _daily_ride() -> dict[str, list[str]]:
+    return {
+        _("What is today's ride?"): [
+            _(
+                "Ten trips of Hop Off, on the same cards for everyone. "
+                "Par is what best play scores on them."
+            ),
+            _(
+                "The ticket also counts how many of your choices were the best ones, "
+                "which takes no luck."
+            ),
+        ],
+        _("Which daily ride counts, and what is a streak?"): [
+            _("Only the first ride of a day counts, on that day."),
+            _(
+                "It counts from its deal, so leaving gives no second try. "
+                "Any other ride is practice."
+            ),
+            _(
+                "Your streak is the days in a row on which you finished it, whatever you scored. "
+                "A day skipped by crossing the date line does not end it."
+            ),
+        ],
+    }
 
 
 def _two_players(rules: Rules) -> str:

@@ -11,6 +11,7 @@ from ...request import Page
 from ...viewer import Alert, Frame, Viewer
 from ...words.language import _, explain
 from ...words.rules import all_games, game_title, rules_that_apply
+from .. import adviser
 from ..setup import with_shared_rules
 from . import examples, faq, odds, rulebook, strategy
 
@@ -52,6 +53,7 @@ def show(viewer: Viewer) -> Page:
         Frame(_("How to play"), rules, moment="help"),
         rules=rules,
         back=back,
+        adviser=adviser.address(rules, back=back),
         games=[
             Link(game_title(each), linked(here, game=each, back=back), each == rules.game)
             for each in games
