@@ -41,7 +41,7 @@ def lobby(*guests, game="party", **rules):
 
 
 def deal(room):
-    return dealing.deal(room, room.host, room.moment)
+    return dealing.deal(room, room.host, room.moment, Random(1))
 
 
 def dealt(*guests, **setup):

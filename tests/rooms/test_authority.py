@@ -17,7 +17,7 @@ from tests.rooms.parties import dealt, lobby, play_until
 RED = CALLS["red"]
 
 HOSTS_ONLY = {
-    "deal": lambda room, who: dealing.deal(room, who, room.moment),
+    "deal": lambda room, who: dealing.deal(room, who, room.moment, Random(1)),
     "rules": lambda room, who: dealing.set_rules(room, who, room.rules),
     "first": lambda room, who: dealing.seat_first(room, who, 1),
     "shuffle": lambda room, who: dealing.shuffle_seats(room, who, Random(1)),
@@ -72,7 +72,9 @@ def test_a_move_for_another_version_or_game_is_stale(moment):
 def test_play_again_tapped_twice_deals_once():
     over = play_until(dealt("Bo"))
     with pytest.raises(Stale):
-        dealing.deal(dealing.deal(over, "Ada", over.moment), "Ada", over.moment)
+        dealing.deal(
+            dealing.deal(over, "Ada", over.moment, Random(1)), "Ada", over.moment, Random(1)
+        )
 
 
 def test_the_host_plays_for_someone_only_until_they_are_back():
@@ -110,7 +112,10 @@ def test_a_locked_room_admits_only_those_whom_the_host_adds():
 def test_a_game_keeps_its_rules_and_new_ones_wait_for_the_next_deal():
     room = dealt("Bo")
     room = dealing.set_rules(room, "Ada", room.rules._replace(aces="low"))
-    assert (room.rules.aces, dealing.deal(room, "Ada", room.moment).rules.aces) == ("high", "low")
+    assert (room.rules.aces, dealing.deal(room, "Ada", room.moment, Random(1)).rules.aces) == (
+        "high",
+        "low",
+    )
 
 
 def test_a_log_cannot_grow_without_end(monkeypatch):
@@ -157,6 +162,6 @@ def test_someone_who_waits_for_the_next_game_does_not_turn_the_pyramid():
 
 def test_a_new_game_ends_the_hosts_cover_and_records_people_as_people():
     room = hosting.hand_to_computer(hosting.cover(dealt("Bo", "Cy"), "Ada", 1), "Ada", 2, "easy")
-    room = dealing.deal(room, "Ada", room.moment)
+    room = dealing.deal(room, "Ada", room.moment, Random(1))
     assert not room.person(1).is_covered
     assert (room.person(2).cpu, room.game.players[2].cpu) == ("easy", None)

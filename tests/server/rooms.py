@@ -18,7 +18,7 @@ def lobby(seed=1):
 
 def dealt(seed=1):
     room = lobby(seed)
-    return dealing.deal(room, ADA, room.moment)
+    return dealing.deal(room, ADA, room.moment, Random(1))
 
 
 def moved(room, moves=1, seed=1):

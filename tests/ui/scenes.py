@@ -159,7 +159,9 @@ def an_evening(players, *games):
     room, rng = lobby(players), Random(len(players))
     for preset in games:
         room = dealing.to_lobby(room, HOST, room.moment)
-        room = dealing.deal(dealing.set_rules(room, HOST, make_rules(preset)), HOST, room.moment)
+        room = dealing.deal(
+            dealing.set_rules(room, HOST, make_rules(preset)), HOST, room.moment, Random(1)
+        )
         game = room.game
         while not game.is_over:
             game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)

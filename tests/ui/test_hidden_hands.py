@@ -197,7 +197,7 @@ def test_a_second_person_on_a_phone_is_not_dealt_in():
     phone = Browser({room.id: room}, "Bo").post(f"/play/{room.id}", {"do": "add", "name": "Gran"})
     assert len(phone.room.seats) == 2
     with pytest.raises(RideTheBusError, match="phone for each person"):
-        dealing.deal(phone.room, "Ada", phone.room.moment)
+        dealing.deal(phone.room, "Ada", phone.room.moment, Random(1))
 
 
 @pytest.mark.parametrize(

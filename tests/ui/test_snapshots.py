@@ -31,7 +31,7 @@ def in_a_room(game, **rules):
     room = dealing.set_at_once(room, "Ada", make_rules(game, rules).order == "together")
     for name in NAMES[1:]:
         room = roster.add_player(room, name, Player(name))
-    return dealing.deal(room, "Ada", room.moment)
+    return dealing.deal(room, "Ada", room.moment, Random(1))
 
 
 def on_one_phone(game, players, **rules):

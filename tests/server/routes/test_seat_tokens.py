@@ -127,7 +127,7 @@ async def test_a_leavers_name_does_not_show_their_cards(store, location):
 async def test_a_game_dealt_since_the_room_was_read_does_not_pass_for_an_old_one(store, location):
     gate = Gate(store, Settings(location))
     room = await gate.registry.save(None, dealt("Bo", game="bluff"))
-    later = dealing.deal(room, "Ada", room.moment)
+    later = dealing.deal(room, "Ada", room.moment, Random(1))
     later = await store.save(room, later)
     await store.save(later, turns.play(later, "Ada", later.moment, later.game.moves[0], Random(1)))
     async with client_of(gate) as client:

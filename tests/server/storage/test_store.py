@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -22,11 +23,11 @@ pytestmark = pytest.mark.anyio
 async def test_a_room_reads_back_as_it_was_saved_at_every_step(store):
     room = await store.save(None, lobby())
     steps = [
-        lambda room: dealing.deal(room, ADA, room.moment),
+        lambda room: dealing.deal(room, ADA, room.moment, Random(1)),
         moved,
         lambda room: roster.rename_player(room, ADA, 0, "Zoë"),
         lambda room: moved(room, 9),
-        lambda room: dealing.deal(room, ADA, room.moment),
+        lambda room: dealing.deal(room, ADA, room.moment, Random(1)),
         moved,
         lambda room: dealing.to_lobby(room, ADA, room.moment),
     ]
@@ -47,7 +48,7 @@ async def test_a_room_outlives_the_connection(location):
 
 async def test_earlier_games_stay_readable(store):
     first = await store.save(None, moved(dealt(), 4))
-    await store.save(first, moved(dealing.deal(first, ADA, first.moment)))
+    await store.save(first, moved(dealing.deal(first, ADA, first.moment, Random(1))))
     assert write_record(await store.load_game(first.id, 1)) == write_record(first.game)
     assert (await store.load_game(first.id, 2)).version == 1
     assert await store.load_game(first.id, 3) is None

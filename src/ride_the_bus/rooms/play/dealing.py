@@ -6,6 +6,8 @@ from random import Random
 
 from ...engine.errors import IllegalMove, translatable
 from ...engine.game import Game, new_game
+from ...engine.moves import FLIP
+from ...engine.play import apply
 from ...engine.players import Player
 from ...engine.rules import Rules
 from ...engine.view import open_view
@@ -51,8 +53,11 @@ def invite_phones(room: Room, device: str, rng: Random) -> Room:
     return hosting.with_an_owner(replace(room, access=Shared(new_code(rng))))
 
 
-def deal(room: Room, device: str, moment: Moment) -> Room:
-    """Deal the line-up into a new game, from the lobby or as Play again."""
+def deal(room: Room, device: str, moment: Moment, rng: Random) -> Room:
+    """Deal the line-up into a new game, from the lobby or as Play again.
+
+    Hands that are dealt with no questions are dealt here, so that nobody has to tap for them.
+    """
     room = to_lobby(room, device, moment)
     game = new_game(room.rules, [person.player for person in room.line_up])
     devices = [person.device for person in room.line_up if person.device]
@@ -62,6 +67,8 @@ def deal(room: Room, device: str, moment: Moment) -> Room:
                 "Hidden hands need a phone for each person, or you would see each other's cards."
             )
         )
+    while game.stage.plays_itself:
+        game = apply(game, FLIP, rng.choice)
     seats = tuple(person.id for person in room.line_up)
     return replace(room, phase=Playing(game, seats), number=room.number + 1)
 

@@ -117,7 +117,7 @@ def _set_pace(form: RoomForm) -> Room:
 def _deal(form: RoomForm) -> Room:
     """A choice of game can arrive together with the deal."""
     room = _set_rules(form._replace(room=_to_lobby(form)))
-    return dealing.deal(room, form.device, room.moment)
+    return dealing.deal(room, form.device, room.moment, form.rng)
 
 
 def _end_evening(form: RoomForm) -> Room:

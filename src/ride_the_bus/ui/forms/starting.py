@@ -26,7 +26,7 @@ def keep_table(viewer: Viewer, table: Room, rng: Random, location: str) -> Accep
 
 
 def deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    dealt = dealing.deal(table, viewer.device, table.moment)
+    dealt = dealing.deal(table, viewer.device, table.moment, rng)
     if question := _question(viewer):
         return keep_table(viewer, table, rng, question)
     dealt = _ready_to_save(viewer, dealt, rng)
