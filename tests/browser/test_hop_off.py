@@ -60,6 +60,18 @@ def test_the_day_is_the_browsers_own(new_phone, served, zone):
     )
 
 
+def test_a_ticket_is_asked_for_again_once_its_day_is_over(new_phone, served):
+    phone = new_phone(served).open()
+    phone.move("Today's ride")
+    phone.page.evaluate("player.playStage()")
+    phone.page.locator("#trip-1").click()
+    phone.sees("Trip 1")
+    midnight = int(phone.page.locator("main").get_attribute("data-stale-at"))
+    phone.page.clock.set_fixed_time(midnight + 1)
+    with phone.page.expect_request(phone.page.url):
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def test_the_daily_ride_needs_no_script(new_phone, served):
     page = new_phone(served, "small", java_script_enabled=False).page
     page.goto(served.address("/"))
