@@ -29,7 +29,7 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
         case "bus" if alone and rules.bus != "none":
             return Goal(_("Get off the bus"), f"{_ride(rules)} {_crash(rules, worded)}")
         case "bus":
-            title = _("Keep your score low") if rules.bus == "none" else _("Stay off the bus")
+            title = _("Score the least") if rules.bus == "none" else _("Stay off the bus")
             parts = (_calls(rules, worded), _on_the_table(rules, worded), how_it_is_decided(rules))
             return Goal(title, " ".join(filter(None, parts)))
         case "race":
