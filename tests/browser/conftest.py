@@ -31,10 +31,10 @@ def exported(export_folder):
         yield Exported(host)
 
 
-@pytest.fixture(params=["served", "exported"])
+@pytest.fixture
 def site(request):
-    """Each way of hosting one-phone play."""
-    return request.getfixturevalue(request.param)
+    """The server. A test that is marked `on_both_sites` also runs against the export."""
+    return request.getfixturevalue(getattr(request, "param", "served"))
 
 
 @pytest.fixture

@@ -1,5 +1,11 @@
 """Where the game under test is hosted."""
 
+import pytest
+
+# Starting Pyodide is slow, and both sites draw the same screens (tests/offline/test_bundle.py).
+# So this is only for what each site does in its own way: saving, history, tabs and downloads.
+on_both_sites = pytest.mark.parametrize("site", ["served", "exported"], indirect=True)
+
 
 class Served:
     def __init__(self, server):

@@ -9,6 +9,7 @@ from harness.chromium import viewport
 from ride_the_bus.rooms.model import Evening, Totals
 from ride_the_bus.ui.words.language import language_names
 from tests.browser.phone import accessibility_faults
+from tests.browser.sites import on_both_sites
 from tests.browser.stills import Stills
 from tests.ui.scenes import scenes
 
@@ -24,6 +25,7 @@ HTMLCanvasElement.prototype.toBlob = function (done) {
 };"""
 
 
+@on_both_sites
 def test_the_standings_slide_once_and_the_podium_is_shared_or_saved_as_a_png(new_phone, site):
     phone = new_phone(site, script=SHARE_SHEET, reduced_motion="no-preference").open()
     page = phone.deal("Hop Off", 2).page
@@ -40,10 +42,14 @@ def test_the_standings_slide_once_and_the_podium_is_shared_or_saved_as_a_png(new
     page.wait_for_function("() => window.isDrawn")
     phone.tap("Share")
     assert page.wait_for_function("() => window.shared").json_value() == ["image/png", 1080]
+    phone.tap("Share")  # This time there is no share sheet, as over plain HTTP.
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_js_property("naturalWidth", 1080)
     with page.expect_download() as saved:
-        phone.tap("Share")
+        phone.tap("Download")
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
     assert accessibility_faults(page) == []
+    phone.tap("Close")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):

@@ -34,8 +34,26 @@ async function sharePicture(png) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  const href = URL.createObjectURL(png);
-  Object.assign(document.createElement("a"), { href, download: png.name }).click();
+  showPicture(png);
+}
+
+/**
+ * Over plain HTTP there is no share sheet, but a phone can save any picture by a long press. The
+ * dialog stands outside the screen, so that news from the room leaves it alone.
+ * @param {File} png
+ */
+function showPicture(png) {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("picture-dialog"));
+  const dialog = /** @type {HTMLDialogElement} */ (template.content.children[0].cloneNode(true));
+  const address = URL.createObjectURL(png);
+  dialog.querySelector("img")?.setAttribute("src", address);
+  dialog.querySelector("[download]")?.setAttribute("href", address);
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    URL.revokeObjectURL(address);
+  });
+  document.body.append(dialog);
+  dialog.showModal();
 }
 
 /** @param {string} href */
