@@ -2,11 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.sites import on_both_sites
+
 
 def entries(phone):
     return phone.page.evaluate("navigation.currentEntry.index")
 
 
+@on_both_sites
 def test_drawers_leave_nothing_for_back_to_reopen(phone):
     phone.deal()
     address, before = phone.page.url, entries(phone)

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.sites import on_both_sites
+
 NO_EXTRAS = """
 for (const name of ["vibrate", "wakeLock", "clipboard", "share"]) delete Navigator.prototype[name];
 delete Crypto.prototype.randomUUID;
@@ -54,6 +56,7 @@ def test_a_tap_that_began_before_the_screen_changed_answers_nothing(phone):
     expect(phone.page.locator(".history li")).to_have_count(1)
 
 
+@on_both_sites
 def test_the_same_call_from_two_tabs_turns_one_card(phone):
     phone.deal()
     other = phone.another_tab()
