@@ -1,9 +1,9 @@
 """The podium as a picture to share. It is an SVG, which a script turns into a PNG."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
@@ -12,9 +12,9 @@ from ...rooms.people.faces import FACES
 from ..links import room_path
 from ..render.cache import cached
 from ..render.templates import render
+from ..render.wrapping import Wrapped, wrapped
 from ..request import Accepted, Page
 from ..viewer import Viewer
-from ..words.isolates import as_plain_text
 from ..words.language import _
 from .podium import podium_of
 
@@ -37,7 +37,9 @@ def _draw(room: Room) -> str:
         podium=podium_of(room),
         product=_("Ride the Bus"),
         art=_art(),
-        fitted=_fitted,
+        wrapped=wrapped,
+        all_wrapped=_all_wrapped,
+        tallest=_tallest,
         head_of=_head_of,
         moods=_MOODS,
     )
@@ -54,13 +56,10 @@ def _head_of(person: Person) -> int:
     return len(FACES) if person.cpu else FACES.index(person.face)
 
 
-def _fitted(words: object, size: int, width: float) -> tuple[str, int]:
-    """The text, and the size at which it fits. The font is not known, so this errs on the wide."""
-    text = as_plain_text(str(words))
-    return text, min(size, int(width / sum(map(_ems, text))))
+def _all_wrapped(rows: Iterable[object], field: str, size: int, width: float) -> list[Wrapped]:
+    return [wrapped(getattr(row, field), size, width) for row in rows]
 
 
-def _ems(char: str) -> float:
-    if char in "MWmw@" or east_asian_width(char) in ("W", "F"):
-        return 1.15
-    return 0.74 if char.isupper() else 0.6
+def _tallest(texts: Iterable[Wrapped]) -> int:
+    """How much a row has to grow to hold any of these."""
+    return max((text.extra_height for text in texts), default=0)
