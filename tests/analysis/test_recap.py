@@ -31,7 +31,7 @@ def test_trips_that_were_never_finished_are_not_bad_luck():
     log = "red:8H bank red:8H bank red:2H leave:2 red:8H leave:1"
     over = view(played(log, "hop-off", players=["Ada", "Bo", "Cy"]))
     ada, bo, cy = guide_to(over.rules).recap(over)
-    assert ada == bo == ["Best play averages 1.2. Choices: ±0.0. Cards: +0.8. Score: 2."]
+    assert ada == bo == ["Scored 2. The best choices score about 1 with average luck."]
     assert cy == []
 
 

@@ -30,14 +30,18 @@ def test_the_standings_slide_once_and_the_podium_is_shared_or_saved_as_a_png(new
     phone = new_phone(site, script=SHARE_SHEET, reduced_motion="no-preference").open()
     page = phone.deal("Hop Off", 2).page
     phone.play_until("results")
-    assert page.evaluate(IS_SLIDING)
+    expect(page.locator(".tally")).to_be_hidden()
+    page.get_by_role("radio", name="The evening").check()
+    page.wait_for_function(IS_SLIDING)
     phone.move("Menu")
     phone.move("Close")
     assert not page.evaluate(IS_SLIDING)
     phone.reload()
+    page.get_by_role("radio", name="The evening").check()
     expect(page.locator(".tally")).to_be_visible()
     assert not page.evaluate(IS_SLIDING)
 
+    phone.move("More…")
     phone.move("End the evening")
     page.wait_for_function("() => window.isDrawn")
     phone.tap("Share")
@@ -60,7 +64,7 @@ def test_a_phones_own_result_is_in_sight_wherever_it_ranks(browser):
             stills.show(shot._replace(device=person.device))
             row = page.locator(".scores-of-the-game tr", has_text=person.name)
             expect(row).to_be_in_viewport(ratio=0.95)
-            expect(page.locator(".ranking [aria-current]")).to_contain_text(person.name)
+            expect(page.locator(".scores-of-the-game [aria-current]")).to_contain_text(person.name)
 
 
 @pytest.mark.parametrize("language", language_names())
@@ -75,8 +79,9 @@ def test_a_television_shows_both_totals_and_keeps_a_name_on_one_line(browser, la
         Stills(page).show(
             shot._replace(room=replace(shot.room, people=people, evening=evening)), language
         )
+        page.get_by_role("radio").last.check()
         hidden = "(all) => all.map((it) => it.scrollWidth - it.clientWidth)"
-        assert page.locator(".tally small").evaluate_all(hidden) == [0] * 8
+        assert page.locator(".tally p").evaluate_all(hidden) == [0] * 8
         expect(page.locator(".tally tr").last).to_be_in_viewport(ratio=0.95)
         assert page.locator("h1 bdi").evaluate("(name) => name.getClientRects().length") == 1
         board, heading = (page.locator(part).bounding_box() for part in (".marquee .board", "h1"))

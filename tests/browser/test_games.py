@@ -9,15 +9,15 @@ from tests.browser.phone import accessibility_faults
 from tests.browser.sites import on_both_sites
 
 
-def ranking(phone, heading):
-    """The game's rows are under Sips or Points, and the evening's under Tickets."""
-    return phone.page.locator(".ranking", has_text=heading).first.locator("tbody tr")
+def rows_of(phone, table):
+    """The rows of "This game" or of "The evening"."""
+    phone.page.get_by_role("radio", name=table).check()
+    return phone.page.get_by_role("table", name=table).get_by_role("row")
 
 
-def scores(phone, heading, column):
-    rows = ranking(phone, heading).all()
-    cells = [row.locator("th, td").all_inner_texts() for row in rows]
-    return {re.match(r"Player \d", row[1])[0]: row[column] for row in cells}
+def scores(phone, table, pattern):
+    texts = rows_of(phone, table).all_inner_texts()
+    return {re.search(r"Player \d", row)[0]: int(re.search(pattern, row)[1] or 0) for row in texts}
 
 
 def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
@@ -26,13 +26,12 @@ def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
     for stage in ("calls", "bus", "results"):
         phone.play_until(stage)
         assert accessibility_faults(phone.page) == []
-    first = scores(phone, "Sips", 2)
+    first = scores(phone, "This game", r"(\d+)\ssip")
     phone.move("Play again")
     phone.play_until("results")
-    second = scores(phone, "Sips", 2)
-    for name, row in scores(phone, "Tickets", 1).items():
-        total = re.search(r"(\d+)\spenalt|$", row)[1] or 0
-        assert int(total) == int(first[name]) + int(second[name])
+    second = scores(phone, "This game", r"(\d+)\ssip")
+    totals = scores(phone, "The evening", r"(\d+)\spenalt|$")
+    assert totals == {name: first[name] + second[name] for name in first}
 
 
 @pytest.mark.parametrize(
@@ -42,9 +41,10 @@ def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
 def test_a_game_is_played_to_its_end_on_a_small_phone(new_phone, site, game, players):
     phone = new_phone(site, "small").open().deal(game, players)
     phone.play_until("results")
-    for heading in (re.compile("Sips|Points"), "Tickets"):
-        expect(ranking(phone, heading)).to_have_count(players or 2)
-    phone.sees("Best calls:")
+    for table in ("This game", "The evening"):
+        expect(rows_of(phone, table)).to_have_count(players or 2)
+    phone.move("Luck or judgement?")
+    phone.sees("Average luck gives about")
 
 
 @pytest.mark.parametrize("game", ["bussen", "busfahrer"])

@@ -88,7 +88,8 @@ def test_one_phone_plays_against_a_computer_to_the_results(new_phone, served):
     phone.page.get_by_label("Player 3: person or computer").select_option("hard")
     phone.move("Deal")
     phone.play_until("results")
-    phone.sees("Best play averages")
+    phone.move("Luck or judgement?")
+    phone.sees("The best choices score about")
 
 
 def test_a_room_plays_at_once_with_a_table_view(new_phone, served):

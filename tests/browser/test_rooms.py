@@ -206,7 +206,7 @@ def test_the_host_gets_past_a_player_who_vanished(party, remedy):
     if remedy != "Play for them":
         host.move("Close")
     room.play_until(lambda: host.stage == "results", [host])
-    host.sees("has left" if remedy == "Remove" else "Best calls")
+    host.sees("has left" if remedy == "Remove" else "got off lightest")
 
 
 @pytest.mark.parametrize("when", ["lobby", "game", "results"])

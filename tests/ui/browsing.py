@@ -83,7 +83,7 @@ class _Reading(HTMLParser):
         attrs = dict(attrs)
         if self._untranslated or attrs.get("translate") == "no":
             self._untranslated += [tag] * (tag != "wbr")
-        if tag == "a":
+        if tag == "a" and "href" in attrs:
             self.links.append(attrs["href"])
 
     def handle_endtag(self, tag):

@@ -140,8 +140,8 @@ def test_a_deal_that_would_bury_a_game_asks_first(page):
 
 def test_results_can_be_resumed_and_lead_to_another_game_of_the_same_evening():
     phone = phone_at(moved_on(written(PARTY, players=NAMES)).room).get("/").follow("/play/")
-    assert "The evening, after 1 game" in phone.document.text
-    assert "House rules" in phone.press(do="rules").document.text
+    assert "The evening, after 1 game" in phone.page.body
+    assert "House rules" in phone.follow("/more").press(do="rules").document.text
     room = phone.choose(game="family").press(do="deal").room
     assert (room.game.rules.game, room.evening.totals[0].tickets) == ("family", 2)
 

@@ -77,9 +77,9 @@ def test_equals_share_a_place_on_the_podium(tickets, steps):
 
 def test_every_phone_sees_the_podium_which_keeps_whoever_goes_home():
     host, bo, cy = at_the_results()
-    assert "End the evening" not in text_on(bo)
-    host.press(do="podium")
-    assert 'data-cues="fanfare"' in bo.get(bo.url).page.body
+    assert "End the evening" not in text_on(bo.follow("/more"))
+    host.follow("/more").press(do="podium")
+    assert 'data-cues="fanfare"' in bo.get(host.url).page.body
     cy.post(cy.url, {"do": "remove", "person": "2", "sure": "yes"})
     table = bo.get(f"{host.url}/table")
     for phone in (host, table):
@@ -89,7 +89,7 @@ def test_every_phone_sees_the_podium_which_keeps_whoever_goes_home():
 
 def test_from_the_podium_the_evening_carries_on_or_starts_anew():
     host, _bo, _cy = at_the_results()
-    assert "after 1 game" in text_on(host.press(do="podium").press(do="lobby"))
+    assert "after 1 game" in text_on(host.follow("/more").press(do="podium").press(do="lobby"))
     host.press(do="podium").press(do="evening").press(sure="yes")
     assert "Lobby" in text_on(host)
     assert "The evening" not in text_on(host)
@@ -109,7 +109,8 @@ def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
     page = ui.show(shot._replace(path="/play/*/picture").visit("de"), room)
     picture = ElementTree.fromstring(page.body)
     texts = {each.text for each in picture.findall("{*}text")}
-    assert {"]]><script/>&", "<b>小明</b> 🎉", "Bartholomew the Third", "PECHVOGEL"} <= texts
+    assert {"]]><script/>&", "<b>小明</b> 🎉", "Bartholomew the Third"} <= texts
+    assert min(int(each.get("font-size")) for each in picture.findall("{*}text")) >= 20
     assert {each.get("href", "#")[0] for each in picture.iter()} == {"#"}
     assert (page.media_type, page.filename) == ("image/svg+xml", "ride-the-bus.svg")
 
@@ -117,5 +118,21 @@ def test_the_picture_holds_any_name_as_text_and_needs_no_other_file():
 def test_a_crowds_results_show_everyone_with_the_phones_own_recap_first():
     shot = scenes()["results-crowd"]
     phone = Browser({shot.room.id: shot.room}, "Gus").get(f"/play/{shot.room.id}")
-    assert text_on(phone).count("Best calls") == 16
-    assert text_on(phone).partition("Luck or judgement? ")[2].startswith("Gus")
+    recap = text_on(phone.follow("/recap")).rpartition("Luck or judgement? ")[2]
+    assert recap.startswith("Gus")
+    assert recap.count("Guessed ") == 16
+
+
+def test_the_results_celebrate_whoever_did_best_and_offer_one_next_step():
+    host, bo, _cy = at_the_results()
+    assert "Player 1 got off lightest Cy rode, and escaped without a crash." in text_on(bo)
+    assert [fields["do"] for _path, fields in host.document.submissions] == ["deal"]
+    assert bo.document.submissions == []
+
+
+def test_the_viewers_own_row_is_marked_in_the_game_the_evening_and_on_the_podium():
+    host, bo, _cy = at_the_results()
+    assert text_on(bo).count("Bo you") == 2
+    host.follow("/more").press(do="podium")
+    assert text_on(bo).count("Bo you") == 1
+    assert "aria-current" not in bo.get(f"{bo.url}/table").page.body

@@ -177,7 +177,7 @@ def test_a_computer_that_takes_a_players_place_starts_on_nothing():
 def test_everyone_stands_on_the_podium_after_a_game_against_the_computer():
     phone = after_a_game("Bo", "Ada", "Cy").get("/family").press(do="deal")
     phone.rooms[phone.room.id] = turns.move_on(play_until(phone.room))
-    text = phone.get(phone.url).press(do="podium").document.text
+    text = phone.get(phone.url).follow("/more").press(do="podium").document.text
     assert ("Bo wins the evening" in text, "Ada" in text, "Cy" in text) == (True, True, True)
 
 

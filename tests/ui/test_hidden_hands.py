@@ -188,7 +188,7 @@ def test_one_person_plays_against_a_computer_on_one_phone():
     assert "data-timer=" not in phone.page.body
     while "Play again" not in phone.document.text:
         phone.post(*phone.document.submissions[-1])
-    assert "Showdown" in phone.document.text
+    assert "Showdown" in phone.follow("/recap").document.text
     assert read_memory(phone.memory).game == "bluff"
 
 

@@ -91,10 +91,12 @@ def test_a_pyramid_card_that_matches_nobody_is_followed_without_a_tap():
 
 
 def test_the_recap_sets_luck_apart_from_judgement():
-    text = text_of(moved_on(written("red:3H lower:2C outside:KD spades:5S", players=["Ada"])))
-    assert "Ada lucky Best calls: 3 of 4 Right: 4, expected 1.8" in text
-    assert "Boldest win: lower at 8% (2 of clubs)" in text
-    assert "That beats 93% of all rides with best play." in text
+    results = moved_on(written("red:3H lower:2C outside:KD spades:5S", players=["Ada"]))
+    assert "That beats 93% of all rides with best play." in text_of(results)
+    recap = text_of(results._replace(path="/play/*/recap"))
+    assert "Ada lucky Guessed 4 of 4 right. Average luck gives about 2." in recap
+    assert "Made the best choice 3 of 4 times." in recap
+    assert "Lucky break: “lower” came up, as it does only 1 time in 13." in recap
 
 
 def test_a_name_is_never_markup():
@@ -176,6 +178,7 @@ def test_a_long_history_comes_a_page_at_a_time_and_leaves_nothing_out():
 
 
 def test_the_recap_of_a_very_long_ride_says_how_much_of_it_was_weighed():
-    assert "Only the first 1000 moves are weighed." in text_of(long_ride(1100))
-    assert "of 1000 Right: 0" in text_of(long_ride(1100))
-    assert "weighed" not in text_of(long_ride(20))
+    long, short = (text_of(long_ride(n)._replace(path="/play/*/recap")) for n in (1100, 20))
+    assert "Only the first 1000 moves are weighed." in long
+    assert "Guessed 0 of 1000 right." in long
+    assert "weighed" not in short

@@ -23,6 +23,7 @@ from .memory.cookie import read_memory
 from .memory.daily import with_finish
 from .pages import (
     adviser,
+    after_game,
     calendar,
     confirm,
     home,
@@ -75,6 +76,8 @@ _ROOM_ROUTES = {
     "/play/*/history": RoomRoute(menu.show_history),
     "/play/*/players": RoomRoute(menu.show_players),
     "/play/*/faces": RoomRoute(menu.show_faces),
+    "/play/*/more": RoomRoute(after_game.show_more),
+    "/play/*/recap": RoomRoute(after_game.show_recap),
     "/play/*/confirm": RoomRoute(confirm.show, None),
     "/play/*/setup": RoomRoute(lobby.show_rules),
     "/play/*/table": RoomRoute(table_view.show),

@@ -27,6 +27,15 @@ class Evening(NamedTuple):
     standings: list[Standing]
     can_end: bool
 
+    def gained_by(self, person: Person) -> int:
+        return next((row.gained for row in self.standings if row.person.id == person.id), 0)
+
+
+def own_person(room: Room, device: str) -> Person | None:
+    """Whom to call "you" in a table of results: the only person on this device, among others."""
+    mine = room.people_on(device)
+    return mine[0] if len(mine) == 1 and len(room.people) > 1 else None
+
 
 @cached
 def evening_in(room: Room) -> Evening:

@@ -55,9 +55,11 @@ def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) -> Page:
-    """A question closes to the page that raised it, and any other drawer to the game."""
-    back = way_back(viewer.fields) if name == "confirm" else room_path(room)
-    is_over_table = room.is_television(viewer.device) or back == room_path(room, "table")
+    """A question closes to the page that raised it, and any other drawer to the room's screen."""
+    opened_from = way_back(viewer.fields)
+    is_from_table = opened_from == room_path(room, "table")
+    back = opened_from if name == "confirm" or is_from_table else room_path(room)
+    is_over_table = room.is_television(viewer.device) or is_from_table
     main, _frame = (
         table.draw(viewer, room) if is_over_table else main_screen(viewer, room, on_table=True)
     )

@@ -13,6 +13,7 @@ from ..words.awards import citation
 from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import some_of
+from .evening import own_person
 
 _MOST_ON_THE_PODIUM = 5
 
@@ -58,6 +59,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         room=room,
         on_table=on_table,
         is_host=room.is_host(viewer.device),
+        own=None if on_table else own_person(room, viewer.device),
         podium=podium,
     )
     # An evening ends by night, whichever game came last.

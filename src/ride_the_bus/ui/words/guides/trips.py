@@ -38,20 +38,15 @@ def costliest_choice(made: list[Slip]) -> list[str]:
     if not made:
         return []
     slip = max(made, key=lambda each: each.cost)
-    move, best = (_("hopping off") if m == "bank" else call_word(m) for m in (slip.move, slip.best))
+    move, best = (_("Hop off") if m == "bank" else call_word(m) for m in (slip.move, slip.best))
     return [
         _(
-            "Costliest choice: {move} after {cards}. Best was {best}, worth {cost} more.",
-            move=move,
+            "After {cards}, “{best}” was a better choice than “{move}”.",
             cards=" ".join(map(short_name, slip.held)),
             best=best,
-            cost=decimal(slip.cost, 2),
+            move=move,
         )
     ]
-
-
-def _signed(points: Fraction) -> str:
-    return ("+" if points > 0 else "\N{MINUS SIGN}" if points else "±") + decimal(abs(points))
 
 
 def _span(run: list[str]) -> str:
@@ -109,20 +104,15 @@ class TripsGuide(Guide):
         return _("Know when to hop off"), " ".join(when_to_hop_off(self.rules))
 
     def recap(self, view: View) -> list[list[str]]:
-        """Judgement is what the choices gave away, and the rest of the score is the cards' luck."""
         lines = []
         for player, trips in zip(view.players, finished_trips(view), strict=True):
-            best = len(trips) * self.solution.per_trip
-            made = [slip for trip in trips for slip in trip]
-            cost = sum((slip.cost for slip in made), Fraction())
-            parted = _(
-                "Best play averages {best}. Choices: {choices}. Cards: {cards}. Score: {score}.",
-                best=decimal(best),
-                choices=_signed(-cost),
-                cards=_signed(player.score - best + cost),
+            score = _(
+                "Scored {score}. The best choices score about {best} with average luck.",
                 score=player.score,
+                best=round(len(trips) * self.solution.per_trip),
             )
-            lines.append([parted, *costliest_choice(made)] if trips else [])
+            slips = [slip for trip in trips for slip in trip]
+            lines.append([score, *costliest_choice(slips)] if trips else [])
         return lines
 
     def playing_alone(self) -> str:

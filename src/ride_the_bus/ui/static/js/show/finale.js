@@ -1,8 +1,10 @@
 // The results and the podium make their entrance once: not on a refresh, nor after the menu.
 import { current } from "../page.js";
 
-/** How long the game's own table has the attention, before the evening's rows move. */
-const BEFORE_THE_SLIDE = 1600;
+/** How long the evening's rows stand as they were, before they move. */
+const BEFORE_THE_SLIDE = 600;
+/** Nobody taps a television, so it turns to the evening's table by itself after this long. */
+const BEFORE_THE_EVENING = 9000;
 
 /** @type {{live?: string, finale?: string}} */
 let lastFinale = {};
@@ -18,14 +20,26 @@ document.addEventListener("screenshown", () => {
   lastFinale = { live, finale };
   screen.parentElement?.classList.toggle("premiere", isPremiere);
   awaitingStandings?.disconnect();
+  const eveningTab = screen.querySelector(".big-screen [data-worth-showing]");
+  if (isPremiere && eveningTab instanceof HTMLElement)
+    setTimeout(() => eveningTab.click(), BEFORE_THE_EVENING);
   const standings = screen.querySelector(".tally tbody");
   const mayMove = matchMedia("(prefers-reduced-motion: no-preference)").matches;
   if (isPremiere && standings && mayMove) slideWhenSeen(standings);
 });
 
-/** On a phone the standings are out of sight until they are scrolled to. @param {Element} body */
+/** The evening's table has no layout until its tab is chosen. @param {Element} body */
 function slideWhenSeen(body) {
-  const rows = /** @type {HTMLElement[]} */ ([...body.children]);
+  awaitingStandings = new IntersectionObserver((sightings) => {
+    if (!sightings.some((sighting) => sighting.isIntersecting)) return;
+    awaitingStandings?.disconnect();
+    slide(/** @type {HTMLElement[]} */ ([...body.children]));
+  });
+  awaitingStandings.observe(body);
+}
+
+/** Each row moves from where it stood before this game. @param {HTMLElement[]} rows */
+function slide(rows) {
   /** @type {KeyframeAnimationOptions} */
   const timing = {
     delay: BEFORE_THE_SLIDE,
@@ -33,22 +47,10 @@ function slideWhenSeen(body) {
     easing: "ease-in-out",
     fill: "backwards",
   };
-  const slides = rows.flatMap((row) => {
+  for (const row of rows) {
     const distance = rows[Number(row.dataset.was)].offsetTop - row.offsetTop;
-    const slide = row.animate({ transform: [`translateY(${distance}px)`, "none"] }, timing);
+    row.animate({ transform: [`translateY(${distance}px)`, "none"] }, timing);
     // A row's new place shows only as it arrives there.
-    const place = row.querySelector("td span")?.animate({ opacity: [0, 0, 1] }, timing);
-    return place ? [slide, place] : [slide];
-  });
-  for (const slide of slides) slide.pause();
-  const shownAt = performance.now();
-  awaitingStandings = new IntersectionObserver((sightings) => {
-    if (!sightings.some((sighting) => sighting.isIntersecting)) return;
-    awaitingStandings?.disconnect();
-    for (const slide of slides) {
-      slide.currentTime = Math.min(performance.now() - shownAt, BEFORE_THE_SLIDE - 500);
-      slide.play();
-    }
-  });
-  awaitingStandings.observe(body);
+    row.querySelector("td span")?.animate({ opacity: [0, 0, 1] }, timing);
+  }
 }
