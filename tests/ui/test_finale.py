@@ -16,7 +16,7 @@ from tests.games import played
 from tests.rooms.parties import dealt, play_until, with_game
 from tests.rooms.test_evening import NAMES, PARTY, after_party
 from tests.ui.browsing import Browser, party
-from tests.ui.scenes import Shot, scenes
+from tests.ui.scenes import Shot, moved_on, scenes, written
 
 
 def at_the_results():
@@ -128,6 +128,12 @@ def test_the_results_celebrate_whoever_did_best_and_offer_one_next_step():
     assert "Player 1 got off lightest Cy rode, and escaped without a crash." in text_on(bo)
     assert [fields["do"] for _path, fields in host.document.submissions] == ["deal"]
     assert bo.document.submissions == []
+
+
+def test_a_clean_sheet_is_counted_in_the_games_own_unit():
+    log = "red:2H higher:KC inside:8D spades:5S"
+    shot = moved_on(written(log, players=["Ada"]))
+    assert "Ada 0 sips" in text_on(Browser({shot.room.id: shot.room}).get(f"/play/{shot.room.id}"))
 
 
 def test_the_viewers_own_row_is_marked_in_the_game_the_evening_and_on_the_podium():

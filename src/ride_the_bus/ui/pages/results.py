@@ -109,7 +109,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
                 ranks.get(seat),
                 person,
                 names[seat],
-                sips.last(seat, player.score),
+                sips.last(seat, player.score) if player.score else sips.in_general(0),
                 [note for note, applies in notes.items() if applies],
                 _mood(seat, ranks, over),
             )
