@@ -14,42 +14,20 @@ from ..ui.render.templates import environment
 from .node import run_tool
 from .runtime import STDLIB
 
-# With what they import in turn, these would be a third of the bundle and of its start-up.
-LEFT_OUT = (
-    # Nothing here is asynchronous, uses the network, installs a package or unpacks an archive.
-    "asyncio/__init__.py",
-    "ipaddress.py",
-    "urllib/request.py",
-    "bz2.py",
-    "lzma.py",
-    "compression/zstd/__init__.py",
-    "tempfile.py",
-    # The templates arrive compiled.
-    "jinja2/bccache.py",
-    "jinja2/compiler.py",
-    "jinja2/lexer.py",
-    "jinja2/parser.py",
-)
-# Pyodide calls the function as it starts, and its snapshots count on the import.
-_NO_EVENT_LOOP = {
-    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
-    b"def _initialize_event_loop(): pass"
-}
 _PACKAGES = ("ride_the_bus", "attr", "attrs", "cattrs", "jinja2", "markupsafe", "segno", "wcwidth")
 _SINGLE_MODULES = ("typing_extensions",)
 _HERE = Path(__file__).parent
 
 
 def bundle(runtime: Mapping[str, bytes]) -> bytes:
-    """Bytecode suits only the Python that wrote it, so Pyodide itself does that, under Node."""
-    stand_ins = dict.fromkeys(LEFT_OUT, (_HERE / "left_out.py").read_bytes()) | _NO_EVENT_LOOP
+    """Bytecode only runs on the Python that compiled it, so Pyodide compiles it, under Node."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         for file, content in runtime.items():
             (folder / file).write_bytes(content)
         sources = _library(runtime[STDLIB]) | _packages() | _templates(folder / "templates")
         with ZipFile(folder / STDLIB, "w") as archive:
-            for file, content in (sources | stand_ins).items():
+            for file, content in sources.items():
                 archive.writestr(file, content)
         run_tool("node", _HERE / "pack.mjs", folder, purpose="compile the game for the browser")
         # Compressed as a whole, it is smaller than a zip that compresses file by file.

@@ -1,5 +1,4 @@
 // Stands in for `fetch`, as Pyodide reports neither the progress nor the failure of its downloads.
-import { withCache } from "./cache.js";
 
 /** Its message is the name of a notice. */
 export class Failure extends Error {}
@@ -60,4 +59,17 @@ export function watchDownloads(setup, onProgress) {
 async function gunzip({ body }) {
   const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   return new Response(await unpacked.arrayBuffer());
+}
+
+/**
+ * Gives nothing if the cache is missing, forbidden or full. The game can start without it, and
+ * the page reports the problem when it tries the cache too.
+ * @template T @param {import("../protocol.js").Setup} setup @param {(cache: Cache) => Promise<T>} use
+ */
+async function withCache({ name }, use) {
+  try {
+    return await use(await caches.open(name));
+  } catch {
+    return undefined;
+  }
 }

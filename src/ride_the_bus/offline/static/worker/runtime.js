@@ -1,6 +1,5 @@
 // Starts Pyodide with the export's own bytecode in place of its standard library.
 import { Failure, watchDownloads } from "./downloads.js";
-import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @typedef {import("../protocol.js").Setup} Setup */
 /** @typedef {(request: import("../protocol.js").Request, saved: string) => import("../protocol.js").Reply} Bridge */
@@ -14,9 +13,10 @@ export async function loadBridge(setup, onProgress) {
   if (!self.DecompressionStream) throw new Failure("too-old");
   requireWebAssembly();
   const downloads = watchDownloads(setup, onProgress);
-  const pyodide = await Promise.race([startPython(setup, onProgress), downloads.failed]);
-  await downloads.keep();
+  const pyodide = await Promise.race([startPython(setup), downloads.failed]);
+  onProgress(1); // Importing the game takes a slow phone a while, so its watchdog starts afresh.
   const answer = pyodide.pyimport(BOOT).answer_json;
+  await downloads.keep();
   return (request, saved) => JSON.parse(answer(JSON.stringify(request), saved));
 }
 
@@ -28,32 +28,19 @@ function requireWebAssembly() {
   }
 }
 
-/** @param {Setup} setup @param {(share: number) => void} onProgress */
-async function startPython(setup, onProgress) {
+/** @param {Setup} setup */
+async function startPython(setup) {
   // Pyodide avoids a crash on iOS, and tells an iPad from a Mac by this, as soon as it is imported.
   Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
   const indexURL = setup.home + setup.build.runtime;
   /** @param {string} file */
   const load = (file) =>
     import(indexURL + file).catch(() => Promise.reject(new Failure("no-download")));
-  const [{ loadPyodide }, glue, snapshot] = await Promise.all([
-    load("pyodide.mjs"),
-    load("pyodide.asm.mjs"),
-    readSnapshot(setup),
-  ]);
-  const options = () => ({
+  // Pyodide imports the second file itself. Asking for it here is quicker, and names a failure.
+  const [{ loadPyodide }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  return loadPyodide({
     indexURL,
-    createPyodideModule: glue.default,
     stdLibURL: `${setup.home}${setup.build.assets}python.bin`,
     env: { PYTHONOPTIMIZE: "2" },
   });
-  const restored =
-    snapshot && (await loadPyodide({ ...options(), _loadSnapshot: snapshot }).catch(console.warn));
-  if (restored) return restored;
-
-  const pyodide = await loadPyodide({ ...options(), _makeSnapshot: true });
-  onProgress(1); // A sign of life, for a slow phone's watchdog.
-  pyodide.runPython(`import ${BOOT}`);
-  keepSnapshot(setup, pyodide.makeMemorySnapshot());
-  return pyodide;
 }
