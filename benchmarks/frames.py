@@ -40,7 +40,7 @@ _FINALE = "Promise.allSettled(document.getAnimations().map(({finished}) => finis
 
 async def dealt(server: Server, seats: int) -> Party:
     async with Line(server.port) as line:
-        return await open_room(line, seats, 0, order="together")
+        return await open_room(line, seats, 0, pace="at-once")
 
 
 def play(server: Server, party: Party, watching: Page) -> None:

@@ -33,16 +33,16 @@ class Party:
         return seat, {"move": ONE_TURN[question], **moment}
 
 
-async def open_room(line: Line, seats: int, calls: int, **rules: str) -> Party:
+async def open_room(line: Line, seats: int, calls: int, pace: str = "in-turns") -> Party:
     """A game with a phone for each seat and that many calls made, by default in turns."""
     tokens = [secrets.token_urlsafe(32) for _ in range(seats)]
-    form = {f"party.{name}": value for name, value in {"order": "players", **rules}.items()}
-    lobby = await line.submit("/setup", tokens[0], do="room", name0="Ada", game="party", **form)
+    lobby = await line.submit("/", tokens[0], do="room", game="party")
     party = Party(find(rb"x-location: (\S+)", lobby.head), tokens)
     invitation = find(rb"(/join/\w+)", lobby.body)
     for seat, token in enumerate(tokens[1:], 1):
         await line.submit(invitation, token, name=f"Guest {seat}")
-    await line.submit(party.path, tokens[0], do="deal", number=0, version=-1, game="party", **form)
+    for action in (pace, "deal"):
+        await line.submit(party.path, tokens[0], do=action, number=0, version=-1, game="party")
     for _ in range(calls):
         seat, tap = party.next_tap()
         await line.submit(party.path, tokens[seat], **tap)

@@ -26,10 +26,13 @@ class Table:
         return self.press(seat, version, move=move, seat=seat, part=0)
 
     def play_until(self, reached, number=1):
-        """The host has best play choose for everyone."""
-        while not reached(state := self.state(number=number)):
-            self.press(0, state["version"], number, do="choose")
-        return state
+        """The host nudges everyone, and then has best play choose for them."""
+        for _ in range(1000):
+            if reached(state := self.state(number=number)):
+                return state
+            for action in "nudge", "choose":
+                self.press(0, state["version"], number, do=action)
+        raise AssertionError("The game never got there.")
 
     def screen(self, seat):
         return self.phones[seat].get(self.path, headers={"x-screen": "1"}).text

@@ -33,14 +33,15 @@ def servers(shared_database):
         assert "Traceback" not in first.log + second.log
 
 
-def stored_room(location, table, **changes):
-    """The room as the database has it, after any changes behind the servers' backs."""
+def stored_room(location, table, **step):
+    """The room as the database has it, after any change to its step behind the servers' backs."""
 
     async def load():
         async with aclosing(await open_database(location)) as database:
             store = Store(database)
             room = await store.load(table.path.rpartition("/")[2])
-            return await store.save(room, replace(room, **changes)) if changes else room
+            changed = room.with_step(replace(room.step, **step))
+            return await store.save(room, changed) if step else room
 
     return asyncio.run(load())
 
@@ -109,9 +110,13 @@ def test_an_evening_outlives_a_kill_on_its_results_and_after_the_next_deal(tmp_p
         server.kill()
         room = stored_room(location, table)
         assert (room.number, standings.games_played(room)) == (2, 1)
-        assert [person.penalties for person in room.people] == scores(end)
+        assert penalties(room) == scores(end)
         server.start()
         assert table.state() == end
+
+
+def penalties(room):
+    return [room.evening.totals[person.id].penalties for person in room.people]
 
 
 def scores(state):
@@ -158,6 +163,7 @@ def test_the_clock_the_host_and_the_last_seal_race_to_play_one_step(servers, sha
         version = 4 * step
         for seat in range(3):
             table.seal(seat, call, version)
+        table.press(0, version, do="nudge")
         stored_room(shared_database, table, deadline=1)
         taps = [partial(table.press, seat, version, do="time") for seat in range(4)]
         if step:
@@ -167,7 +173,7 @@ def test_the_clock_the_host_and_the_last_seal_race_to_play_one_step(servers, sha
             ]
         at_once(*taps)
         assert table.calls()[version:-1] == [call] * 3
-        assert stored_room(shared_database, table).deadline > 1
+        assert stored_room(shared_database, table).step.deadline > 1
 
 
 def test_claims_and_answers_sent_twice_on_two_servers_count_once(servers):
@@ -190,4 +196,4 @@ def test_play_again_on_two_servers_deals_once_and_counts_the_game_once(servers, 
     assert [answer.status_code for answer in answers] == [200] * 4
     room = stored_room(shared_database, table)
     assert (room.number, standings.games_played(room)) == (2, 1)
-    assert [person.penalties for person in room.people] == scores(end)
+    assert penalties(room) == scores(end)

@@ -153,8 +153,8 @@ def test_limits_count_the_first_sender_that_is_no_proxy(peer, forwarded, counted
 
 def test_the_public_url_is_an_own_origin_and_goes_into_links(strict):
     host = newcomer(strict, origin=PUBLIC_URL)
-    path, code = host.open_room()
-    assert f"{PUBLIC_URL}/join/{code}" in host.get(path).text
+    path, _code = host.open_room()
+    assert PUBLIC_URL + path.replace("/play/", "/join/") in host.get(path).text
 
 
 @pytest.mark.parametrize(

@@ -38,8 +38,8 @@ def phone(request, server):
 
 
 def test_every_link_of_every_page_stays_under_the_path(phone):
-    lobby, code = phone.open_room()
-    assert f"{PUBLIC_URL}/join/{code}" in phone.get(lobby).text
+    lobby, _code = phone.open_room()
+    assert PUBLIC_URL + lobby.replace(f"{ROOT}/play/", "/join/") in phone.get(lobby).text
     waiting, seen = [f"{ROOT}/", f"{ROOT}/setup", lobby, phone.deal()], set()
     while waiting:
         link = waiting.pop().removeprefix("http://example.org")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from ride_the_bus.rooms.model import Notice
 from ride_the_bus.server.errors import Conflict
 from ride_the_bus.server.running import upkeep as chores
 from ride_the_bus.server.running.presence import Presence
@@ -131,7 +132,7 @@ async def test_a_room_goes_back_to_a_restored_database(store, moves_elsewhere, c
         room = feed.room
     assert (room.game, room.game.log()) == (true.game, true.game.log())
     assert room.revision > max(lost.revision, true.revision)
-    assert {notice[:2] for notice in room.notices} == {(ADA, "rewound"), (BO, "rewound")}
+    assert set(room.notices) == {Notice(ADA, "rewound"), Notice(BO, "rewound")}
     assert await registry.save(room, moved(room)) == await store.load(room.id)
 
 
