@@ -53,9 +53,14 @@ const newsItems = () => [
   ...inFront(current(), "[data-announce='']"),
 ];
 
-/** @param {Element[]} news */
+addEventListener("click", ({ target }) => {
+  const text = target instanceof HTMLElement && target.dataset.say;
+  if (text) announce([{ textContent: text }]);
+});
+
+/** @param {{textContent: string | null}[]} news */
 function announce(news) {
-  const line = (/** @type {Element} */ { textContent }) =>
+  const line = (/** @type {{textContent: string | null}} */ { textContent }) =>
     Object.assign(document.createElement("p"), { textContent });
   announcer.replaceChildren(...news.map(line));
 }
