@@ -9,7 +9,8 @@ from ride_the_bus import ui
 from ride_the_bus.rooms.model import Room
 from ride_the_bus.ui.request import Accepted, Page, Request
 
-_CONTROLS = re.compile(r'<form id="moves".*?</form>', re.DOTALL)
+# The form under the thumb, and the timer's form if one follows it.
+_CONTROLS = re.compile(r'<form id="moves".*?</form>(\s*<form.*?</form>)?', re.DOTALL)
 _NO_SCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 _FIELD = re.compile(r'<(input|button)\b[^>]*? name="(\w+)" value="(\w+)"([^>]*)>')
 
@@ -24,7 +25,7 @@ class Screen(NamedTuple):
     @property
     def choices(self) -> list[tuple[str, str]]:
         """The taps that the table waits for."""
-        return [tap for tap in self.taps if tap[0] != "guess"]
+        return [tap for tap in self.taps if tap[0] != "guess" and tap != ("do", "read")]
 
 
 def read_screen(html: str) -> Screen | None:

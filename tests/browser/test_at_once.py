@@ -30,7 +30,7 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
     bo.tap("Nudge")
     cy.sees("The table is waiting for you")
     host.page.evaluate("player.hesitate()")
-    host.tap("Choose for them")
+    host.tap("Choose for")
     expect(television.page.locator(".said").nth(1)).to_have_text("Black")
 
     cy.tap("Higher")

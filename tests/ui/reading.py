@@ -103,6 +103,8 @@ def _said(node, text):
         return f"\n{attrs['aria-label']}\n"
     if "data-timer" in attrs:
         return f"\n(presses {attrs['value']} after {attrs['data-timer']} ms)\n"
+    if "data-say" in attrs:
+        return ""
     if node.tag == "button":
         return f"[{text.strip()}]"
     if attrs.get("data-cues"):

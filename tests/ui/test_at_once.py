@@ -48,9 +48,9 @@ def test_a_phone_that_has_chosen_is_told_who_has_not():
 def test_a_nudge_reaches_only_those_who_are_still_choosing():
     host, bo, cy = party("Bo", "Cy")
     host.press(do="deal").press(move="red")
-    assert "Choose for them" not in host.document.text
+    assert "Choose for" not in host.document.text
     again(bo).press(move="red").press(do="nudge")
-    assert "Choose for them" in again(host).document.text
+    assert "Choose for Cy" in again(host).document.text
     nudged = ["The table is waiting for you" in again(each).document.text for each in (host, cy)]
     assert nudged == [False, True]
 

@@ -113,7 +113,12 @@ def story(room, seed, interruption):
         device, lines = screens(room)
         if not is_more_of_the_same(room.game):
             yield from (f"After {step}, on {device}'s phone:", *lines, "")
-        if 'value="on"' in html_of(room, device):
+        html = html_of(room, device)
+        if "data-timer" not in html:
+            room = turns.mark_read(room, device, room.moment)
+        if 'value="showdown"' in html:
+            room, step = turns.open_showdown(room), "the last answers"
+        elif 'value="on"' in html:
             room, step = turns.move_on(room), "the pause"
         elif room.in_play:
             since = room.game.version

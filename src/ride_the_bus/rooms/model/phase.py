@@ -36,6 +36,8 @@ class Step:
     """The seats that have been asked to hurry."""
     deadline: float | None = None
     """When the clock runs out, as Unix time. None while no clock runs."""
+    is_showdown_open: bool = False
+    """The table has seen the last answers of a game with hidden hands, and now sees the hands."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ class Playing:
     step: Step = Step()
     seen: int = 0
     """The last version that the table has moved on from, by passing the phone or by waiting."""
+    read_up_to: Mapping[PersonId, int] = field(default_factory=dict)
+    """The version that was on each person's screen when they last put its receipts away."""
     is_clock_paused: bool = False
     last_guesses: Mapping[PersonId, str] = field(default_factory=dict)
     """Calls from the back seat on the card that has just been turned."""

@@ -1,4 +1,7 @@
-"""While one player calls alone, the others may guess too. A guess touches no score or card."""
+"""Whoever has nothing to choose may guess at another's call. It touches no score or card.
+
+When several call at once, the guess is about the first of them: the seat whose turn it is.
+"""
 
 from dataclasses import replace
 
@@ -11,16 +14,11 @@ from ..model import Moment, Person, Playing, Room, Tally
 def passenger(room: Room, device: str) -> Person | None:
     """The person at this device, if they can guess from the back seat now."""
     mine, game = room.people_on(device), room.game
-    if (
-        not (room.shared and mine and game)
-        or game.choosers
-        or game.hides_hands
-        or game.turn is None
-    ):
+    if not (room.shared and mine and game) or game.hides_hands or game.turn is None:
         return None
-    ask = game.ask
-    is_a_choice = ask is not None and len(ask.calls) > 1
-    return mine[0] if is_a_choice and room.person_at(game.turn) not in mine else None
+    is_a_choice = game.ask is not None and len(game.ask.calls) > 1
+    is_asked = any(room.person_at(seat) in mine for seat in game.choosers or (game.turn,))
+    return mine[0] if is_a_choice and not is_asked else None
 
 
 def guess(room: Room, device: str, moment: Moment, call: str) -> Room:
@@ -36,8 +34,11 @@ def guess(room: Room, device: str, moment: Moment, call: str) -> Room:
 
 
 def with_guesses_judged(playing: Playing, game: Game) -> Playing:
-    """Judge the guesses by the last move of `game`. They lapse if no card decided the call."""
-    called = game.last.called if game.last else None
+    """Judge the guesses by the new moves of `game`. They lapse if no card decided the call."""
+    calls = [
+        each.called for each in game.log(playing.game.version) if each.seat == playing.game.turn
+    ]
+    called = calls[-1] if calls else None
     winners = called.ruling.winners if called else None
     if winners is None:
         return replace(playing, last_guesses={})

@@ -96,6 +96,22 @@ def move_on(room: Room) -> Room:
     return replace(room, phase=replace(room.playing, seen=room.moment.version))
 
 
+def open_showdown(room: Room) -> Room:
+    if room.playing is None or room.step.is_showdown_open:
+        return room
+    return room.with_step(replace(room.step, is_showdown_open=True))
+
+
+def mark_read(room: Room, device: str, moment: Moment) -> Room:
+    """This phone's players have read their receipts, up to the screen that they tapped on."""
+    playing, version = room.playing, min(moment.version, room.moment.version)
+    if playing is None or moment.number != room.number:
+        return room
+    marks = playing.read_up_to
+    newer = {each.id: version for each in room.people_on(device) if marks.get(each.id, 0) < version}
+    return replace(room, phase=replace(playing, read_up_to={**marks, **newer})) if newer else room
+
+
 def _play_computer(room: Room, level: Level, rng: Random) -> Room:
     game = current_game(room)
     proxy = None if game.turn is None else computer_as_proxy(room, game.turn)

@@ -34,6 +34,13 @@ def take_back(form: RoomForm) -> Room:
     return seals.unseal(form.room, form.device, form.moment, number(form.fields, "unseal"))
 
 
+def with_receipts_read(form: RoomForm) -> Room:
+    """Any tap on a screen with receipts sends `read`. A timer's form does not."""
+    if "read" not in form.fields:
+        return form.room
+    return turns.mark_read(form.room, form.device, form.moment)
+
+
 def _pacing(form: RoomForm) -> Room:
     form.room.require_inside(form.device)
     form.room.require_moment(form.moment)
@@ -49,6 +56,8 @@ BY_BUTTON = {
 }
 PACE: dict[str, Callable[[RoomForm], Room]] = {
     "on": lambda form: turns.move_on(_pacing(form)),
+    "showdown": lambda form: turns.open_showdown(_pacing(form)),
+    "read": lambda form: form.room,
     "computer": lambda form: turns.go_on(_pacing(form), form.rng),
     "skip": lambda form: turns.skip(_pacing(form), form.rng),
     "nudge": lambda form: clock.nudge(form.room, form.device, form.moment),

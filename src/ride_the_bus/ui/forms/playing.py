@@ -18,7 +18,7 @@ from ..request import Accepted
 from ..viewer import Viewer
 from ..words.default_names import as_typed, named_newcomer
 from .fields import action, number
-from .moves import BY_BUTTON, PACE
+from .moves import BY_BUTTON, PACE, with_receipts_read
 from .room_form import RoomForm
 from .rules import submitted_rules
 
@@ -34,7 +34,8 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
 
     def command(room: Room) -> Room:
         room = with_older_set_up(room, viewer.memory) if _is_own_table(viewer, room) else room
-        return act(RoomForm(room, device, fields, viewer.memory, rng, now))
+        form = RoomForm(room, device, fields, viewer.memory, rng, now)
+        return with_receipts_read(form._replace(room=act(form)))
 
     try:
         after = commands.carry_out(room, command, now)

@@ -9,7 +9,7 @@ from ...rooms.play import back_seat, clock, seals, turns
 from ..words.language import _
 from .pauses import needs_a_tap
 from .presenter import Presenter
-from .receipts import Receipt, receipts_for
+from .receipts import Receipts, receipts_for
 
 # Milliseconds. A card that matches nobody needs only a glance.
 _THINK = 1500
@@ -52,7 +52,9 @@ class Controls(NamedTuple):
     is_nudged: bool = False
     seconds: int | None = None
     remark: str = ""
-    receipts: tuple[Receipt, ...] = ()
+    receipts: Receipts = Receipts()
+    may_pause: bool = False
+    """The host stops and starts the clock with a tap on it."""
 
     def has_chosen(self, name: str, seat: int | None = None) -> bool:
         return any(move[:2] == (name, seat) for move in self.chosen)
@@ -68,7 +70,9 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     seconds = clock.seconds_left(room, now)
     if not room.is_in(device):
         return Controls("watch", _watcher_note(shown), seconds=seconds)
-    controls = _own_controls(shown, device)._replace(receipts=receipts_for(shown, device))
+    controls = _own_controls(shown, device)
+    receipts = receipts_for(shown, device, has_panel=not controls.is_sealed)
+    controls = controls._replace(receipts=receipts)
     if room.code is None:
         return controls
     slow, mine = turns.awaited(room), room.people_on(device)
@@ -83,6 +87,7 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
         prods=prods if slow and not is_slow and not controls.timer else (),
         is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.step.nudged),
         seconds=None if controls.timer else seconds,
+        may_pause=room.is_host(device),
     )
 
 
@@ -109,7 +114,7 @@ def _next_by_itself(shown: Presenter[Stage], lag: int) -> Timer | None:
     """What comes next without anyone's say, and how soon."""
     if shown.paused:
         reading = round(1000 * shown.seconds_to_read())
-        return None if needs_a_tap(shown) else Timer("do", "on", reading + lag)
+        return None if needs_a_tap(shown) else Timer("do", shown.ends_pause_with, reading + lag)
     if turns.needs_nobody(shown.room):
         return Timer("do", "computer", _THINK + lag)
     return Timer("move", "flip", _GLANCE + lag) if shown.goes_on_unasked() else None
@@ -142,15 +147,24 @@ def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
     if view.choosers:
         # A leave can complete a step, which a phone then plays as it would a computer's move.
         sealing = None if computer else _sealing(shown, device)
-        return sealing or Controls("wait", "", thinking, skip)
+        back = None if sealing else _back_seat(shown, device, thinking, skip)
+        return sealing or back or Controls("wait", "", thinking, skip)
     if mine and timer:
         return Controls("wait", _("One moment…"), timer, timer)
     if mine:
         return Controls("move")
-    if passenger := back_seat.passenger(room, device):
-        guess = room.step.guesses.get(passenger.id)
-        return Controls("back-seat", "", thinking, skip, (Move(guess),) if guess else ())
-    return Controls("wait", _waiting_note(shown), thinking, skip)
+    back = _back_seat(shown, device, thinking, skip)
+    return back or Controls("wait", _waiting_note(shown), thinking, skip)
+
+
+def _back_seat(
+    shown: Presenter[Stage], device: str, timer: Timer | None, skip: Timer | None
+) -> Controls | None:
+    passenger = back_seat.passenger(shown.room, device)
+    if passenger is None or shown.seat != shown.view.turn:
+        return None
+    guess = shown.room.step.guesses.get(passenger.id)
+    return Controls("back-seat", "", timer, skip, (Move(guess),) if guess else ())
 
 
 def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from ...engine.events import Showdown
+from ...engine.events import Answered, Showdown
 from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
@@ -12,7 +12,7 @@ from ..render.cache import cached
 from ..words.labels import seat_labels
 from ..words.language import _
 from .presenter import Pause, Presenter
-from .stages import presenter_for, showdown_presenter
+from .stages import last_answers_presenter, presenter_for, showdown_presenter
 
 
 @cached
@@ -38,6 +38,8 @@ def present(room: Room, seat: int | None = None, /) -> Presenter[Stage] | None:
 
 
 def pause_of(shown: Presenter[Stage]) -> Pause:
+    if own := shown.own_pause():
+        return own
     view = shown.view
     coming = presenter_for(view.stage)(shown.room, view, shown.names, view.turn)
     pause = coming.entrance() if shown.opens_a_stage else coming.next_turn()
@@ -62,6 +64,11 @@ def needs_a_tap(shown: Presenter[Stage]) -> bool:
 def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> Presenter[Stage]:
     names = seat_labels(room)
     if news and is_unseen and Showdown() in news[-1].events:
+        was_answered = any(isinstance(event, Answered) for event in news[-1].events)
+        if was_answered and not room.step.is_showdown_open:
+            return last_answers_presenter(news[-1].stage)(
+                room, view, names, None, news, paused=True
+            )
         # A leave can bring it about, even during the calls.
         return showdown_presenter(room, view, names, None, news, paused=True)
     if news and news[-1].stage.plays_itself:
@@ -74,6 +81,8 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
             return replace(played, seat=seat if played.pauses_on_player else None)
     seat = view.seat if view.choosers else view.turn
     shown = presenter_for(view.stage)(room, view, names, seat, news)
+    if (watched := shown.seat_to_watch()) != seat:
+        shown = replace(shown, seat=watched)
     return shown if is_unseen or not news or shown.keeps_news() else replace(shown, news=())
 
 

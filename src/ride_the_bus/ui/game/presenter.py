@@ -9,8 +9,8 @@ from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
-from ...engine.cards import Cards
-from ...engine.events import Boarded, Event, Gave, Showdown, Tied
+from ...engine.cards import Card, Cards
+from ...engine.events import Boarded, Called, Event, Gave, Showdown, Tied
 from ..render.templates import macro
 from ..words import host, verdicts
 from ..words.calls import question_text
@@ -40,6 +40,8 @@ class Verdict(NamedTuple):
     tone: str = "plain"
     accounts_for: Container[int] = ()
     """The seats whose change of score it tells in full, so that they need no receipt for it."""
+    card: Card | None = None
+    """The card that it is about, if that is not on the table."""
 
 
 class Option(NamedTuple):
@@ -62,6 +64,8 @@ class Presenter(Situation[Shown], ABC):
     """The scores stand under the thumb, with the hands, and not at the top."""
     pauses_on_player: ClassVar[bool] = True
     """A pause still shows the player who has just moved. Otherwise it is nobody's turn."""
+    ends_pause_with: ClassVar[str] = "on"
+    """The form's action that goes on from a pause."""
 
     @abstractmethod
     def hint(self) -> Verdict:
@@ -103,6 +107,10 @@ class Presenter(Situation[Shown], ABC):
         """How much of a claim this seat has to be one of those few."""
         return seat in (self.seat, self.view.seat), self.view.players[seat].score
 
+    def seat_to_watch(self) -> int | None:
+        """With everyone at once, whose cards this viewer follows: normally their own."""
+        return self.seat
+
     def ends_turn(self) -> bool:
         """Whether the news calls for a pause, although the stage goes on."""
         return False
@@ -114,6 +122,10 @@ class Presenter(Situation[Shown], ABC):
     def opens_with_a_tap(self) -> bool:
         """Whether every turn waits for its player, even where the phone stays in their hand."""
         return False
+
+    def own_pause(self) -> Pause | None:
+        """A pause that leads to another screen of this stage, and not to the game's next move."""
+        return None
 
     def next_turn(self) -> Pause:
         """The pause before another turn of this stage."""
@@ -153,15 +165,7 @@ class Presenter(Situation[Shown], ABC):
         if not self.news:
             return self.hint()
         if called := self.called:
-            # The screen speaks to whoever has the phone in hand, and names anyone else.
-            is_held = self.room.code is None or (self.at_once and self.seat == self.view.seat)
-            to_player = is_held and not self.room.person_at(called.seat).cpu
-            return Verdict(
-                verdicts.headline(called, to_player=to_player, sips=self.sips_in_the_news),
-                verdicts.reason(called, None if to_player else self.names[called.seat]),
-                verdicts.tone(called),
-                accounts_for=[called.seat],
-            )
+            return self.verdict_on(called)
         if len(self.news) > 1:
             return self.digest()
         event, *following = (each for each in self.events if not isinstance(each, Showdown))
@@ -172,6 +176,18 @@ class Presenter(Situation[Shown], ABC):
             detail = self.detail(event)
         headline = tell(event, self.view, self.names, sips).removesuffix(".")
         return Verdict(headline, detail, accounts_for=self.seats_on_the_one_phone())
+
+    def verdict_on(self, called: Called) -> Verdict:
+        """It speaks to whoever has the phone in hand, and names anyone else."""
+        seat = called.seat
+        is_held = self.room.code is None or (self.at_once and seat == self.view.seat)
+        to_player = is_held and not self.room.person_at(seat).cpu
+        return Verdict(
+            verdicts.headline(called, to_player=to_player, sips=self.sips_in_the_news),
+            verdicts.reason(called, None if to_player else self.names[seat], self.proxy_of(seat)),
+            verdicts.tone(called),
+            accounts_for=[seat],
+        )
 
     def seats_on_the_one_phone(self) -> Container[int]:
         """A table with one phone reads the panel together, so it needs nothing told twice."""

@@ -5,17 +5,22 @@ The amounts come from the log's `score_changes`, so a new stage is covered witho
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.errors import translatable
-from ...engine.events import Answered, Called, FreshDeck, Gave, SharedCrash
+from ...engine.events import Answered, Called, Gave, SharedCrash
 from ...engine.flow import Stage
+from ...engine.log import Entry
+from ...rooms.model import Proxy, Room
 from ..words import verdicts
 from ..words.language import _
-from ..words.narration import tell
+from ..words.narration import main_event, tell
 from ..words.numbers import listed
-from ..words.sips import Amount, ScoreChange, score_changes, totals
+from ..words.proxies import chose_for
+from ..words.sips import Amount, ScoreChange, Sips, score_changes, sips_through, totals
+from .pauses import present
 from .presenter import Presenter
 
 # Of more cards than this, only the newest are described. The history has the rest.
@@ -23,43 +28,62 @@ _CARDS_TOLD = 3
 
 
 class Receipt(NamedTuple):
-    """All that one player has paid or earned."""
+    """All that one player has paid or earned, or a move that was made for them."""
 
     headline: str
     reason: str
-    tone: str
-    card: Card | None
+    tone: str = "plain"
+    card: Card | None = None
     """The card that did it, if one card did."""
-    is_fresh: bool
+    is_fresh: bool = False
     """Part of it has only just happened."""
 
 
-def receipts_for(shown: Presenter[Stage], device: str) -> tuple[Receipt, ...]:
+class Receipts(NamedTuple):
+    lines: tuple[Receipt, ...] = ()
+    is_anything_unread: bool = False
+    """Also true while the verdict's panel tells it all, so that a tap marks that as read."""
+
+
+def receipts_for(shown: Presenter[Stage], device: str, *, has_panel: bool = True) -> Receipts:
+    """What the verdict's panel tells is left out, if this phone shows that panel."""
     room, view = shown.room, shown.view
     own = [seat for seat in view.seats if room.person_at(seat).device == device]
-    told = [each for each in shown.score_changes if each.seat in shown.panel.accounts_for]
-    untold = [
-        change
-        for change in score_changes(room, view, since=_last_tap(shown, own))
-        if change.seat in own and change not in told
-    ]
-    return tuple(
-        _receipt(shown, [each for each in untold if each.seat == seat], total, len(own) == 1)
+    if not own:
+        return Receipts()
+    since, is_you = _last_tap(shown, own), len(own) == 1
+    unread = [change for change in score_changes(room, view, since) if change.seat in own]
+    in_the_panel = shown.panel.accounts_for if has_panel else ()
+    told = [change for change in shown.score_changes if change.seat in in_the_panel]
+    untold = [change for change in unread if change not in told]
+    lines = [
+        _receipt(shown, [each for each in untold if each.seat == seat], total, is_you)
         for seat, total in totals(untold).items()
-    )
+    ]
+    lines += _moves_made_for(shown, own, since, untold)
+    return Receipts(tuple(lines), bool(unread or lines))
+
+
+def receipts_at_the_end(room: Room, device: str) -> Receipts:
+    """For the results, which follow a game's last move whether or not everyone has read it."""
+    shown = present(room, None)
+    return receipts_for(shown, device, has_panel=False) if shown else Receipts()
 
 
 def _last_tap(shown: Presenter[Stage], own: Sequence[int]) -> int:
-    """The version that was on the screen when one of these seats last made a move."""
+    """The version that was on this phone's screen at its last tap.
+
+    The log knows of the taps that were moves, and the room notes any other that matters.
+    """
     room, version, has_moved = shown.room, shown.view.version, False
-    floor = 0 if room.code else room.seen
+    assert room.playing
+    read_up_to = max(room.playing.read_up_to.get(room.seats[seat], 0) for seat in own)
     for entry in shown.view.latest():
-        if version <= floor:
+        if version <= read_up_to:
             break
         version -= 1
-        has_moved |= entry.seat in own and entry.move.name != "join"
-        # A flip on the board is no seat's move, but with one phone it can only be this phone's tap.
-        has_moved |= entry.seat is None and room.code is None
+        is_own_move = entry.seat in own and entry.move.name != "join"
+        has_moved |= is_own_move and not room.played_for(version)
         # Moves that were played together were all chosen on the screen before the first of them.
         if has_moved and not entry.follows:
             break
@@ -80,8 +104,37 @@ def _receipt(
         " ".join(_reasons(shown, changes, is_only_player)),
         "wrong" if is_penalty else "right",
         newest.entry.card if len(changes) == 1 else None,
-        newest.version > shown.news_version - len(shown.news),
+        _is_news(shown, newest.version),
     )
+
+
+def _moves_made_for(
+    shown: Presenter[Stage], own: Sequence[int], since: int, receipted: list[ScoreChange]
+) -> list[Receipt]:
+    """The newest move that someone else chose for each seat, unless the screen says so already."""
+    room, view = shown.room, shown.view
+    newest: dict[int, tuple[int, Entry, Sips, Proxy]] = {}
+    for version, entry, sips in islice(sips_through(room, view), view.version - since):
+        if entry.seat is not None and entry.seat in own and (proxy := room.played_for(version - 1)):
+            newest.setdefault(entry.seat, (version, entry, sips, proxy))
+    lines = []
+    for seat, (version, entry, sips, proxy) in newest.items():
+        is_in_the_panel = _is_news(shown, version) and seat in shown.panel.accounts_for
+        has_receipt = any(each.version == version for each in receipted)
+        if entry.called and (is_in_the_panel or has_receipt):
+            continue
+        headline = chose_for(proxy, shown.names[seat] if len(own) > 1 else None, entry.called)
+        event = main_event(entry)
+        if isinstance(event, Called):
+            what = verdicts.fact(event)
+        else:
+            what = "" if has_receipt else tell(event, view, shown.names, sips)
+        lines.append(Receipt(headline, what, is_fresh=_is_news(shown, version)))
+    return lines
+
+
+def _is_news(shown: Presenter[Stage], version: int) -> bool:
+    return version > shown.news_version - len(shown.news)
 
 
 def _reasons(
@@ -126,8 +179,9 @@ def _caused_by_another(change: ScoreChange) -> tuple[str, int] | None:
 
 def _what_happened(shown: Presenter[Stage], change: ScoreChange, is_only_player: bool) -> str:
     """A call has its verdict's reason. Anything else is told as the history tells it."""
-    event = next(each for each in change.entry.events if not isinstance(each, FreshDeck))
+    event = main_event(change.entry)
     if not isinstance(event, Called):
         return tell(event, shown.view, shown.names, change.sips)
     is_you = is_only_player and event.seat == change.seat
-    return verdicts.reason(event, None if is_you else shown.names[event.seat])
+    proxy = shown.room.played_for(change.version - 1)
+    return verdicts.reason(event, None if is_you else shown.names[event.seat], proxy)

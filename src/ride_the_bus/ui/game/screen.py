@@ -25,10 +25,12 @@ def draw(room: Room, seat: int | None, controls: Controls, site: Site, /) -> tup
     is_to_move = mode == "move" and not controls.is_sealed
     turn_arrives = room.code and is_to_move and view.turn is not None and not shown.called
     verdict = shown.panel
-    is_hit = any(each.is_fresh and each.tone == "wrong" for each in controls.receipts)
+    is_hit = any(each.is_fresh and each.tone == "wrong" for each in controls.receipts.lines)
     tone = "wrong" if is_hit else verdict.tone
     cues = "turn" if turn_arrives and tone != "wrong" else tone
     moment = f"{room.number} {view.version} {room.seen}"
+    if room.step.is_showdown_open:
+        moment += " showdown"
     hint = hint_for(shown, controls)
     return _game(shown, pause, verdict, hint, controls, site.href, room_path(room)), Frame(
         shown.heading().title,

@@ -11,7 +11,7 @@ from ...engine.events import Called, Event, FreshDeck
 from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
-from ...rooms.model import Room
+from ...rooms.model import Proxy, Room
 from ...rooms.play import seals
 from ..words.labels import Label
 from ..words.language import _
@@ -82,6 +82,18 @@ class Situation(Generic[Shown]):
         if self.at_once:
             return None if self.seat is None else self.calls_made.get(self.seat)
         return next(iter(self.calls_made.values()), None)
+
+    @property
+    def guessed_call(self) -> Called | None:
+        """The call that the back seat guessed at: that of the first seat to move."""
+        first = self.news[0].seat if self.news else None
+        return None if first is None else self.calls_made.get(first)
+
+    def proxy_of(self, seat: int) -> Proxy | None:
+        """Who chose this seat's last move in the news, if its player did not."""
+        first = self.news_version - len(self.news)
+        own = [at for at, entry in enumerate(self.news, first) if entry.seat == seat]
+        return self.room.played_for(own[-1]) if own else None
 
     @property
     def missed(self) -> bool:

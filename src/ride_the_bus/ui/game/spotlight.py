@@ -52,7 +52,7 @@ def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
             title = _("{name} rides the bus", name=shown.names[seat])
             return Spotlight("rides", (seat,), title, _("All aboard"), "tense", "enter arrive")
         case events.Called(stage="bus", seat=seat, right=False, redrawn=False):
-            line = verdicts.reason(event, shown.names[seat])
+            line = verdicts.reason(event, shown.names[seat], shown.proxy_of(seat))
             aboard = (
                 *(each.seat for each in shown.events if isinstance(each, events.SharedCrash)),
                 seat,

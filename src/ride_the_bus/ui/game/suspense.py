@@ -13,6 +13,7 @@ from ...engine.questions import SET_SIZE
 from ..words.calls import call_word
 from ..words.language import _
 from ..words.numbers import percent
+from ..words.proxies import chose_for
 from .situation import Situation
 
 LONG_SHOT = 20
@@ -64,7 +65,8 @@ def suspense_of(shown: Situation[Stage], *, is_alone: bool) -> Suspense:
     cards.sort(key=lambda card: (bool(card.stakes), card is longest_shot))
     step = min(_CARD, _LINE // len(cards))
     turns = {card.seat: at * step + _BEAT * bool(card.stakes) for at, card in enumerate(cards)}
-    awaited = next((card for card in cards if is_alone and card.seat == shown.seat), cards[-1])
+    own = shown.view.seat if shown.at_once else shown.seat
+    awaited = next((card for card in cards if is_alone and card.seat == own), cards[-1])
     hold = turns[awaited.seat]
     return Suspense(turns, hold, _beat(awaited, shown) if hold else None)
 
@@ -127,6 +129,8 @@ def _beat(card: _Card, shown: Situation[Stage]) -> Beat:
             line = _("{name} doubts {other}", name=shown.names[doubter], other=name)
         case Called() if not card.stakes and card.seat != shown.seat:
             line = _("Cards up")
+        case Called() if proxy := shown.proxy_of(card.seat):
+            line = chose_for(proxy, name, card.event).removesuffix(".")
         case Called(call=call) if call != "flip":
             line = _("{name} says {call}", name=name, call=call_word(call))
             return Beat(card.seat, line, card.stakes, call if card.seat == shown.seat else "")

@@ -18,7 +18,7 @@ from ..game.viewpoint import seat_in_view
 from ..render.cache import cached
 from ..viewer import Viewer
 from ..words.labels import seat_labels
-from ..words.narration import tell
+from ..words.narration import tell_move
 from ..words.sips import sips_through
 from ..words.verdicts import tone
 
@@ -55,15 +55,12 @@ def _page(room: Room, seat: int | None, before: int) -> HistoryPage:
         return HistoryPage([], 0, 0, None, False)
     names, end = seat_labels(room), before or view.version
     page = islice(sips_through(room, view), view.version - end, view.version - end + _MOVES_A_PAGE)
-    lines = [
-        Line(
-            tell(event, view, names, sips),
-            _card_of(event, entry.card),
-            tone(event) if isinstance(event, Called) else "plain",
-        )
-        for _version, entry, sips in page
-        for event in reversed(entry.events)
-    ]
+    lines = []
+    for version, entry, sips in page:
+        texts = tell_move(entry, view, names, sips, room.played_for(version - 1))
+        for event, text in reversed(list(zip(entry.events, texts, strict=True))):
+            mark = tone(event) if isinstance(event, Called) else "plain"
+            lines.append(Line(text, _card_of(event, entry.card), mark))
     return HistoryPage(lines, before, max(0, end - _MOVES_A_PAGE), seat, view.seen is None)
 
 

@@ -7,6 +7,7 @@ from ...rooms.play import clock
 from ..game import screen as game_screen
 from ..game.controls import Controls, controls_for
 from ..game.pauses import present
+from ..game.read_out import read_out_keys
 from ..game.viewpoint import seat_in_view
 from ..links import room_path
 from ..request import Accepted, Page
@@ -25,12 +26,13 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
     seat = None if on_table else seat_in_view(room, viewer.device)
     shown = present(room, seat)
     if shown and (shown.paused or not shown.view.outcome):
-        now = viewer.request.now
-        table = Controls("table", seconds=clock.seconds_left(room, now))
+        now, is_host = viewer.request.now, room.is_host(viewer.device)
+        table = Controls("table", seconds=clock.seconds_left(room, now), may_pause=is_host)
         controls = table if on_table else controls_for(shown, viewer.device, now)
         if remark := daily.remark(viewer, room):
             controls = controls._replace(remark=remark)
-        return game_screen.draw(room, seat, controls, viewer.request.site)
+        main, frame = game_screen.draw(room, seat, controls, viewer.request.site)
+        return main if on_table else main + read_out_keys(shown, viewer.device), frame
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
     page = ticket if is_ticket else results if shown else podium if room.shows_podium else lobby
     main, frame = page.draw(viewer, room, on_table)

@@ -60,6 +60,7 @@ def environment() -> Environment:
         "person_labels": labels.person_labels,
         "seat_labels": labels.seat_labels,
         "picked": lambda things, places: [things[place] for place in places],
+        "overdue": clock.overdue,
         "unsealed": seals.unsealed,
         "CLOCKS": clock.CLOCKS,
         "SIP_CAPS": sips.CAPS,

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from ...engine import events
 from ...engine.cards import HIDDEN
+from ...engine.log import Entry
 from ...engine.view import View
+from ...rooms.model import Proxy
 from . import bluffs, rows, verdicts
 from .calls import call_word, tiebreak_text
 from .cards import card_name
 from .labels import Label
 from .language import _, ngettext
 from .numbers import amount, listed
+from .proxies import chose_for
 from .sips import Sips
 
 
@@ -77,6 +80,23 @@ def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | N
             return f"{outcome(event, view, names)}. {outcome_detail(event, view)}"
 
 
+def tell_move(
+    entry: Entry, view: View, names: Sequence[Label], sips: Sips, proxy: Proxy | None
+) -> list[str]:
+    """A line for each of an entry's events. If a `proxy` chose the move, its own line says so."""
+    lines = [tell(event, view, names, sips) for event in entry.events]
+    if proxy and entry.seat is not None:
+        at, called = entry.events.index(main_event(entry)), entry.called
+        what = _verdict_told(called, sips) if called else lines[at]
+        lines[at] = f"{chose_for(proxy, names[entry.seat], called)} {what}"
+    return lines
+
+
+def main_event(entry: Entry) -> events.Event:
+    """What the move itself did. A fresh deck comes before that, and all that follows after it."""
+    return next(each for each in entry.events if not isinstance(each, events.FreshDeck))
+
+
 def outcome(over: events.Ended, view: View, names: Sequence[Label]) -> str:
     if over.winners and len(view.players) == 1:
         return _("{name} made all the trips", name=names[0])
@@ -111,9 +131,13 @@ def outcome_detail(over: events.Ended, view: View) -> str:
     return ngettext("There was {n} crash.", "There were {n} crashes.", over.crashes)
 
 
-def _call_told(called: events.Called, name: Label, sips: Sips) -> str:
+def _verdict_told(called: events.Called, sips: Sips) -> str:
     headline = verdicts.headline(called, to_player=False, sips=sips)
-    verdict = f"{verdicts.fact(called)} {headline}".lstrip()
+    return f"{verdicts.fact(called)} {headline}".lstrip()
+
+
+def _call_told(called: events.Called, name: Label, sips: Sips) -> str:
+    verdict = _verdict_told(called, sips)
     if called.call == "flip":
         return _("{name} flips. {verdict}", name=name, verdict=verdict)
     return _(

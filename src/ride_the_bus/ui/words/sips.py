@@ -53,11 +53,13 @@ class Sips(NamedTuple):
         """What this many more would ask of the seat, or with None of whoever gets them."""
         if seat is None or not self.left:
             return self.offered(count)
+        if count == 0 and self.left[seat] > 0:
+            return amount(0, self.rules)
         return str(_split(count, self.left[seat]))
 
     def last(self, seat: int, count: int) -> str:
         """What the newest part of the seat's score asks of it."""
-        return str(self.last_amount(seat, count))
+        return str(self.last_amount(seat, count)) if count else self.next(seat, 0)
 
     def last_amount(self, seat: int, count: int) -> Amount:
         if self.left:
@@ -100,7 +102,8 @@ def sips_through(room: Room, view: View) -> Iterator[tuple[int, Entry, Sips]]:
     """The log, newest first: each entry with its version, and the table as the entry left it."""
     scores = [player.score for player in view.players]
     for age, entry in enumerate(view.latest()):
-        yield view.version - age, entry, _sips(room, view, scores)
+        version = view.version - age
+        yield version, entry, _sips(room, view, scores, position=version - 1)
         for seat, count in entry.score_changes:
             scores[seat] -= count
 
@@ -124,15 +127,18 @@ def totals(changes: Iterable[ScoreChange]) -> dict[int, Amount]:
     return {seat: Amount(sips[seat], points[seat]) for seat in sorted(sips)}
 
 
-def _sips(room: Room, view: View, scores: Sequence[int]) -> Sips:
-    """Someone who left and came back has one limit for both their seats."""
+def _sips(room: Room, view: View, scores: Sequence[int], position: int | None = None) -> Sips:
+    """With the limits that held at that position of the log, or else with the present ones.
+
+    Someone who left and came back has one limit for both their seats.
+    """
     if view.rules.unit != "sips":
         return Sips(view.rules)
     taken: Counter[int] = Counter()
     left = []
     for person, score in zip(map(room.person, room.seats), scores, strict=True):
         taken[person.id] += score
-        limit = limit_of(room, person)
+        limit = limit_of(room, person, position)
         left.append(inf if limit is None else limit - taken[person.id])
     return Sips(view.rules, tuple(left), view.seats) if min(left) < inf else Sips(view.rules)
 

@@ -6,9 +6,11 @@ from ...engine.cards import ACE, Card
 from ...engine.events import Called
 from ...engine.questions import SET_SIZE, Ask, judge
 from ...engine.stakes import gauntlet_cost
+from ...rooms.model import Proxy
 from .calls import aces_text, call_word, on_equal_text
 from .cards import a_rank, a_rank_as_bound, another, capitalised, the_card
 from .language import _, ngettext
+from .proxies import chose_for
 from .sips import Sips
 
 
@@ -44,8 +46,13 @@ def headline(called: Called, *, to_player: bool, sips: Sips | None = None) -> st
             assert_never(unknown)
 
 
-def reason(called: Called, caller: object | None) -> str:
-    """Why. A miss repeats the call, naming its `caller`, or else addressing them."""
+def reason(called: Called, caller: object | None, proxy: Proxy | None = None) -> str:
+    """Why. A miss repeats the call, naming its `caller`, or else addressing them.
+
+    A call that a `proxy` chose for them is always said to be that, right or wrong.
+    """
+    if proxy:
+        return f"{chose_for(proxy, caller, called)} {fact(called)}".rstrip()
     if called.call == "flip" or (tone(called) != "wrong" and not called.is_hidden):
         return fact(called)
     call = call_word(called.call)

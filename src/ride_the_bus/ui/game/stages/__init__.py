@@ -19,7 +19,7 @@ from ....engine.stages.rows import Rows
 from ....engine.stages.tiebreak import Tiebreak
 from ....engine.stages.trips import Trips
 from ..presenter import Presenter
-from .bluff import BluffPresenter
+from .bluff import BluffPresenter, LastAnswersPresenter
 from .bus import BusPresenter
 from .calls import CallsPresenter
 from .deal import DealPresenter
@@ -33,6 +33,11 @@ from .tiebreak import TiebreakPresenter
 from .trips import TripsPresenter
 
 showdown_presenter = partial(BluffPresenter, Bluff(Board()))
+
+
+def last_answers_presenter(stage: Stage) -> Callable[..., Presenter[Stage]]:
+    assert isinstance(stage, Bluff)
+    return partial(LastAnswersPresenter, stage)
 
 
 def presenter_for(stage: Stage) -> Callable[..., Presenter[Stage]]:

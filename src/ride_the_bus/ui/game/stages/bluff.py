@@ -1,6 +1,7 @@
 """The pyramid with hidden hands: claims, their answers, and the showdown."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from ....engine.cards import Cards
 from ....engine.events import Answered, Boarded, Event, Passed, Showdown, Tied
@@ -13,7 +14,8 @@ from ...words.language import _, ngettext, pgettext
 from ...words.numbers import some_of
 from ...words.sips import totals
 from ..pile import PilePresenter
-from ..presenter import Heading, Option, Verdict
+from ..presenter import Heading, Option, Pause, Verdict
+from ..spotlight import SPOTLIGHT_SECONDS
 
 _RIDERS_IN_VIEW = 3
 
@@ -167,7 +169,8 @@ class BluffPresenter(PilePresenter[Bluff]):
     def _tally(self) -> Verdict:
         count = sum(hand.unseen_bluffs for hand in self.showdown)
         through = ngettext("{n} bluff got through", "{n} bluffs got through", count)
-        return Verdict(through if count else _("No bluff got through"), self.who_got_what(), "lit")
+        headline = through if count else _("No bluff got through")
+        return Verdict(headline, how_it_is_decided(self.view.rules), "lit")
 
     def _own_prospects(self) -> Verdict:
         double = 2 * self.value
@@ -210,3 +213,26 @@ class BluffPresenter(PilePresenter[Bluff]):
             "wrong" if answer.loser == own else "right" if has_won else "lit",
             accounts_for=[answer.loser],
         )
+
+
+class LastAnswersPresenter(BluffPresenter):
+    """The top card's answers cost the most, so they get a screen before the showdown does."""
+
+    ends_pause_with = "showdown"
+
+    @cached_property
+    def events(self) -> list[Event]:
+        happened = (event for entry in self.news for event in entry.events)
+        return list(takewhile(lambda event: not isinstance(event, Showdown), happened))
+
+    def shows_hands(self) -> bool:
+        return False
+
+    def own_pause(self) -> Pause:
+        return Pause(_("That was the top card"), _("Show all hands"))
+
+    def seconds_to_read(self) -> float:
+        return self.suspense.rest / 1000 + SPOTLIGHT_SECONDS * bool(self.spotlight) + 6
+
+    def dwells(self) -> bool:
+        return True

@@ -63,7 +63,7 @@ class CallsPresenter(Presenter[Calls]):
             name=self.names[seat],
             right=sum(answers),
             count=asked,
-            amount=totals(misses).get(seat) or self.sips.in_general(0),
+            amount=totals(misses).get(seat) or self.sips.next(seat, 0),
         )
         return [hand, *super().summary()]
 

@@ -5,7 +5,7 @@ from ....engine.events import Banked, Event, LastRound
 from ....engine.questions import SET_SIZE
 from ....engine.stages.trips import Trips
 from ....engine.stakes import pot
-from ...words import verdicts
+from ...words.cards import capitalised
 from ...words.language import _
 from ..presenter import Heading, Option, Pause, Presenter, Verdict
 from ..route import Trip, four_stops, trip_of
@@ -16,6 +16,8 @@ class TripsPresenter(Presenter[Trips]):
         count = _("trip {number} of {count}", number=self.stage.number, count=self.view.rules.trips)
         if len(self.view.players) == 1:  # Alone, there are no score chips.
             count += " · " + self.amount(self.view.players[0].score).replace(" ", "\u00a0")
+        if self.is_watching:
+            return Heading(_("{name} rides on", name=self.name(self.seat)), count)
         return Heading(self.game_name if self.view.day or self.lines_up() else self.title(), count)
 
     def hint(self) -> Verdict:
@@ -23,15 +25,16 @@ class TripsPresenter(Presenter[Trips]):
 
     def verdict(self) -> Verdict:
         banked = {each.seat: each for each in self.events if isinstance(each, Banked)}
-        if self.seat in banked:
-            headline = _("Off with {amount}", amount=self.amount(banked[self.seat].amount))
-            return Verdict(headline, self._standing(self.seat, 0), "lit", [self.seat])
+        own = self.view.seat if self.is_watching else self.seat
+        if own in banked:
+            headline = _("Off with {amount}", amount=self.amount(banked[own].amount))
+            return Verdict(headline, capitalised(self._standing(own, 0)), "lit", [own])
+        if self.is_watching and own in self.calls_made:
+            return self.verdict_on(self.calls_made[own])._replace(card=self.calls_made[own].card)
+        if self.is_watching:
+            return super().verdict()
         if self.calls_made and not self.called and len(self._movers()) == 1:
-            # The others watch the last one aboard.
-            [called] = self.calls_made.values()
-            headline = verdicts.headline(called, to_player=False)
-            reason = verdicts.reason(called, self.names[called.seat])
-            return Verdict(headline, reason, verdicts.tone(called), [called.seat])
+            return self.verdict_on(*self.calls_made.values())
         verdict, choice = super().verdict(), self.choice
         if choice is None or choice.ask is None or choice.seat is None or not choice.stake:
             return verdict
@@ -41,6 +44,15 @@ class TripsPresenter(Presenter[Trips]):
             standing=self._standing(choice.seat, 0),
         )
         return verdict._replace(reason=f"{verdict.reason} {riding_on}")
+
+    def seat_to_watch(self) -> int | None:
+        """Whoever is off the bus follows someone who is still on it."""
+        is_off = self.seat is not None and self.stage.trips[self.seat].end is not None
+        return self.view.turn if self.at_once and is_off else self.seat
+
+    @property
+    def is_watching(self) -> bool:
+        return self.at_once and self.seat not in (None, self.view.seat) and not self.paused
 
     def digest(self) -> Verdict:
         aboard = [self.stage.trips[s] for s in self.view.seats if self.stage.trips[s].end is None]
@@ -86,7 +98,7 @@ class TripsPresenter(Presenter[Trips]):
         return trip._replace(motion="arrive") if own.won else trip
 
     def lines_up(self) -> bool:
-        """Those who are off the bus watch the others."""
+        """Onlookers see every trip, and so does anyone who was off before the last cards."""
         if not self.at_once or self.seat is None:
             return self.at_once
         return self.stage.trips[self.seat].end is not None and self.seat not in self._movers()
@@ -104,7 +116,7 @@ class TripsPresenter(Presenter[Trips]):
         """Those still aboard, and those who are just getting off."""
         if not self.at_once:
             return [self.seat or 0]
-        trips, movers = self.stage.trips, self._movers()
+        trips, movers = self.stage.trips, [] if self.is_watching else self._movers()
         return [seat for seat in self.view.seats if trips[seat].end is None or seat in movers]
 
     def interest(self, seat: int) -> tuple[int, ...]:
