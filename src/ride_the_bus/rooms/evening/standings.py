@@ -24,7 +24,7 @@ def so_far(room: Room) -> Evening:
     for seat, person_id in enumerate(room.seats):
         before, score = totals.get(person_id, Totals()), view.players[seat].score
         beaten = sum(rank > ranks[seat] for rank in ranks.values()) if seat in ranks else 0
-        after = replace(before, tickets=before.tickets + beaten)
+        after = replace(before, tickets=before.tickets + beaten * room.evening.ticket_factor)
         if view.rules.kind.scores == "points":
             totals[person_id] = replace(after, points=after.points + score)
         else:
@@ -33,7 +33,10 @@ def so_far(room: Room) -> Evening:
 
 
 def with_game_put_away(room: Room) -> Evening:
-    """`so_far`, with the figures for the awards too. Those take a pass over the whole log."""
+    """`so_far`, with the figures for the awards too. Those take a pass over the whole log.
+
+    A tour moves on only after a game that counts, so an abandoned stop is offered again.
+    """
     view, playing = _game_that_counts(room), room.playing
     if view is None or playing is None:
         return room.evening
@@ -48,7 +51,7 @@ def with_game_put_away(room: Room) -> Evening:
     for person_id, before in totals.items():
         guesses = before.guesses + playing.guess_tallies.get(person_id, Tally())
         totals[person_id] = replace(before, guesses=guesses)
-    return replace(evening, totals=totals)
+    return replace(evening, totals=totals, tour=room.tour and room.tour.after("played"))
 
 
 def ranked(room: Room, evening: Evening) -> list[Standing]:

@@ -5,6 +5,7 @@ from .evening import Evening, Tally, Totals
 from .person import Autopilot, Computer, Control, Covered, Left, Person, PersonId, Phone
 from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Step
 from .room import Moment, Notice, NoticeKind, Room, RoomSettings
+from .tour import Stop, Tour
 
 __all__ = [
     "Access",
@@ -34,6 +35,8 @@ __all__ = [
     "SeatRequest",
     "Shared",
     "Step",
+    "Stop",
     "Tally",
     "Totals",
+    "Tour",
 ]

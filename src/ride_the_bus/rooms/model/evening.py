@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...analysis.feats import Feats
 from .person import PersonId
+from .tour import LAST_STOP_FACTOR, Tour
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,9 @@ class Evening:
     games: int = 0
     totals: Mapping[PersonId, Totals] = field(default_factory=dict)
     """For everyone who has played, whether or not they are still there."""
+    tour: Tour | None = None
+
+    @property
+    def ticket_factor(self) -> int:
+        """How many times each ticket counts that the game on screen wins, those for sides too."""
+        return LAST_STOP_FACTOR if self.tour and self.tour.is_at_last_stop else 1

@@ -13,6 +13,7 @@ from .access import Access, OnePhone, Shared
 from .evening import Evening
 from .person import Person, PersonId
 from .phase import Lobby, Phase, Playing, Podium, Proxy, Step
+from .tour import Stop, Tour
 
 AT_ONCE_FROM = 3
 """With this many phones, a room plays everyone at once unless the host has chosen otherwise."""
@@ -106,10 +107,28 @@ class Room:
 
     @property
     def next_rules(self) -> Rules:
-        rules, at_once = self.settings.rules, self.settings.at_once
-        if at_once is None and "order" not in rules.overrides():
-            at_once = len(self.phones) >= AT_ONCE_FROM or None
-        return rules if at_once is None else rules.played(at_once=at_once)
+        if self.tour:
+            return self.rules_at(self.tour, self.tour.stop)
+        return self._at_this_pace(self.settings.rules, self.settings.rules)
+
+    @property
+    def tour(self) -> Tour | None:
+        return self.evening.tour
+
+    def rules_at(self, tour: Tour, stop: Stop) -> Rules:
+        """A stop as this table would play it. People who share a phone cannot hide their hands."""
+        rules = tour.rules_of(stop)
+        if rules.hands == "hidden" and self.has_shared_phone:
+            rules = rules._replace(hands="open").played(at_once=False)
+        return self._at_this_pace(rules, tour.chosen)
+
+    def _at_this_pace(self, rules: Rules, chosen: Rules) -> Rules:
+        """The host's switch decides, or else the order in the chosen game, or the room's size."""
+        if self.settings.at_once is not None:
+            return rules.played(at_once=self.settings.at_once)
+        if "order" in chosen.overrides():
+            return rules.played(at_once=chosen.order == "together")
+        return rules.played(at_once=True) if len(self.phones) >= AT_ONCE_FROM else rules
 
     def view(self, seat: int | None = None) -> View | None:
         """The game as that seat may see it. None while there is no game."""
@@ -144,6 +163,12 @@ class Room:
     def line_up(self) -> tuple[Person, ...]:
         """Those whom the next deal seats."""
         return tuple(person for person in self.present if not person.sits_out)
+
+    @property
+    def has_shared_phone(self) -> bool:
+        """Whether two people in the line-up are on the same device."""
+        devices = [person.device for person in self.line_up if person.device]
+        return len(set(devices)) < len(devices)
 
     def person(self, person_id: PersonId) -> Person:
         if person_id not in self._people_by_id:

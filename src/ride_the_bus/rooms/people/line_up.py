@@ -105,7 +105,7 @@ def back_on_one_phone(room: Room, device: str) -> Room:
         replace(room.settings, at_once=None, clock=None),
         tuple(_on_their_own(person) for person in people),
         Lobby(),
-        replace(evening, totals=totals),
+        replace(evening, totals=totals, tour=None),
         arrivals=room.arrivals,
     )
 

@@ -59,9 +59,10 @@ def deal(room: Room, device: str, moment: Moment, rng: Random) -> Room:
     Hands that are dealt with no questions are dealt here, so that nobody has to tap for them.
     """
     room = to_lobby(room, device, moment)
+    if room.tour and len(room.line_up) < 2:
+        raise IllegalMove(translatable("A tour needs two players."))
     game = new_game(room.rules, [person.player for person in room.line_up])
-    devices = [person.device for person in room.line_up if person.device]
-    if room.rules.hands == "hidden" and len(set(devices)) < len(devices):
+    if room.rules.hands == "hidden" and room.has_shared_phone:
         raise HandsWouldShow(
             translatable(
                 "Hidden hands need a phone for each person, or you would see each other's cards."
@@ -74,7 +75,10 @@ def deal(room: Room, device: str, moment: Moment, rng: Random) -> Room:
 
 
 def to_lobby(room: Room, device: str, moment: Moment) -> Room:
-    """Put the game away. One that was not played to its end counts for nothing."""
+    """Put the game away. One that was not played to its end counts for nothing.
+
+    After a tour's last stop this leads to the podium instead.
+    """
     room.require_host(device)
     room.require_moment(moment)
     if isinstance(room.phase, Lobby):
@@ -84,18 +88,25 @@ def to_lobby(room: Room, device: str, moment: Moment) -> Room:
             room = hosting.hand_back(room, device, person.id)
     game = room.game
     lobby = Lobby(showdown(open_view(game)) if game and game.hides_hands else ())
-    return replace(room, phase=lobby, evening=standings.with_game_put_away(room))
+    after = replace(room, phase=lobby, evening=standings.with_game_put_away(room))
+    return on_podium_if_played(after) if room.tour and not after.tour else after
+
+
+def on_podium_if_played(room: Room) -> Room:
+    """An evening with no finished game has no podium, and stays in the lobby."""
+    return replace(room, phase=Podium()) if standings.can_end(room) else room
 
 
 def end_evening(room: Room, device: str, moment: Moment) -> Room:
     lobby = to_lobby(room, device, moment)
     if not standings.can_end(room):
         raise IllegalMove(translatable("A podium needs two players and a finished game."))
-    return replace(lobby, phase=Podium())
+    return replace(lobby, phase=Podium(), evening=replace(lobby.evening, tour=None))
 
 
 def new_evening(room: Room, device: str, moment: Moment) -> Room:
-    return replace(to_lobby(room, device, moment), evening=Evening())
+    lobby = to_lobby(room, device, moment)
+    return replace(lobby, phase=Lobby() if lobby.shows_podium else lobby.phase, evening=Evening())
 
 
 def set_rules(room: Room, device: str, rules: Rules) -> Room:
