@@ -112,8 +112,8 @@ def test_with_scripts_off_a_television_chooses_its_game_on_a_page_that_stays(new
     page.locator(".bus-stop").wait_for()
     assert page.get_by_role("radio").count() == 0
     page.get_by_role("button", name="House rules").click()
-    page.get_by_role("radio", name="Hop Off").check()
-    page.get_by_role("button", name="Back").click()
+    page.get_by_role("button", name="Hop Off").click()
+    page.get_by_role("link", name="Back").click()
     expect(page.locator("h1")).to_have_text("Next stop: Hop Off")
 
 

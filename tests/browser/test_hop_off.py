@@ -85,6 +85,7 @@ def test_the_daily_ride_needs_no_script(new_phone, served):
 
 def test_one_phone_plays_against_a_computer_to_the_results(new_phone, served):
     phone = new_phone(served, "small").open("/setup?game=hop-off&trips=3")
+    phone.move("Players")
     phone.page.get_by_label("Player 3: person or computer").select_option("hard")
     phone.move("Deal")
     phone.play_until("results")

@@ -165,8 +165,8 @@ def test_a_shared_link_shows_its_own_screen_or_one_that_waits(new_phone, site):
     start = before_python(phone, site.address("/") + "?%2Fsetup%3Fgame=classic&aces=low&utm_id=1")
     waits(phone)
     start()
-    expect(phone.page.get_by_label("Aces")).to_have_value("low")
-    expect(phone.page.get_by_role("radio", name="Classic")).to_be_checked()
+    phone.sees("Classic, changed in 1 place")
+    phone.sees("Aces low")
 
 
 def test_the_first_visit_after_an_update_waits_and_then_offers_the_saved_game(

@@ -94,28 +94,41 @@ def test_names_are_kept_apart_shown_as_typed_and_remembered(phone):
 
 def test_a_name_that_is_too_long_gets_a_message_and_the_form_is_kept(phone):
     phone.move("Names & house rules")
-    phone.page.get_by_label("Aces").select_option("low")
-    phone.sees("Back to the usual rules")
     phone.page.get_by_label("Name of player 1").fill("Ada")
     phone.page.get_by_label("Name of player 2").fill("x" * 25)
     phone.tap("Deal")
     expect(phone.page.get_by_role("alert")).to_contain_text("at most 24 characters")
     expect(phone.page.get_by_label("Name of player 1")).to_have_value("Ada")
     expect(phone.page.get_by_label("Name of player 2")).to_have_value("x" * 25)
-    expect(phone.page.get_by_label("Aces")).to_have_value("low")
 
 
 def test_house_rules_say_what_they_mean_lock_at_the_deal_and_stay_readable(phone):
     phone.move("Names & house rules")
-    phone.sees("31% of riders get off")
-    phone.page.get_by_label("Bus limit").select_option("none")
+    phone.move("House rules")
+    phone.sees("31% of riders escape")
+    for part, answer in {"4 · The bus": "No limit", "Close calls": "Off"}.items():
+        phone.move(part)
+        phone.tap(answer)
+        expect(phone.button(answer)).to_have_attribute("aria-pressed", "true")
+        expect(phone.button(answer)).to_be_focused()
+        phone.move("Done")
     phone.sees("the sips can really add up")
-    phone.page.get_by_label("Odds on the buttons").select_option("off")
     phone.move("Deal")
     expect(phone.button("Red")).to_have_text("Red")
     phone.menu("Rules in force")
     phone.sees("No limit")
     expect(phone.page.locator(".drawer :is(select, input)")).to_have_count(0)
+
+
+def test_a_rule_that_did_not_reach_the_server_does_not_look_saved(new_phone, served):
+    phone = new_phone(served).open("/rules?part=calls")
+    phone.page.route("**/*", lambda route: route.abort())
+    phone.tap("Low")
+    expect(phone.page.get_by_text("Reconnecting")).to_be_visible()
+    expect(phone.button("Low")).to_have_attribute("aria-pressed", "false")
+    phone.page.unroute("**/*")
+    expect(phone.page.get_by_text("Reconnecting")).to_be_hidden()
+    expect(phone.button("High")).to_have_attribute("aria-pressed", "true")
 
 
 def test_removing_a_player_in_the_setup_moves_the_others_up(phone):
@@ -132,7 +145,7 @@ def test_removing_a_player_in_the_setup_moves_the_others_up(phone):
 def test_who_goes_first_outlasts_the_help_and_the_first_screen(phone):
     phone.move("Names & house rules")
     phone.page.get_by_label("Who goes first").select_option(label="Player 3")
-    for button in ("How to play", "Back", "Back", "Deal"):
+    for button in ("House rules", "How to play", "Back", "Back", "Back", "Deal"):
         phone.move(button)
     expect(phone.page.locator("h1")).to_have_text(re.compile("Player 3"))
 
@@ -156,5 +169,5 @@ def test_shared_rules_are_copied_as_a_link_that_opens_them(new_phone, site):
     phone.sees("Copied")
     friend = new_phone(site)
     friend.page.goto(phone.page.evaluate("navigator.clipboard.readText()"))
-    expect(friend.page.get_by_label("Aces")).to_have_value("low")
+    friend.sees("Aces low")
     expect(friend.page.get_by_role("radio", name="Classic")).to_be_checked()

@@ -11,7 +11,11 @@ def test_a_whole_game_is_played_with_scripts_off(new_phone, served):
     page.get_by_role("button", name="Names & house rules").click()
     page.get_by_role("button", name="Remove player 3").click()
     page.get_by_label("Player 2: person or computer").select_option("hard")
-    page.get_by_label("Bus limit").select_option("3")
+    page.get_by_role("button", name="House rules").click()
+    page.get_by_role("link", name="4 · The bus").click()
+    page.get_by_role("group", name="Bus limit").get_by_role("button", name="3").click()
+    page.get_by_role("link", name="Done").click()
+    expect(page.locator(".parts")).to_contain_text("Let off after 3 crashes")
     page.get_by_role("button", name="Deal").click()
     while not page.locator(".results").count():
         with page.expect_navigation():

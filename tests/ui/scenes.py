@@ -14,7 +14,7 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
-from ride_the_bus.rooms.model import Phone, Room, Tally
+from ride_the_bus.rooms.model import Mix, Phone, Room, Tally
 from ride_the_bus.rooms.people import hosting, notices, roster, seat_requests, sips
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from ride_the_bus.ui.memory.bests import ride_id
@@ -67,6 +67,22 @@ class Shot(NamedTuple):
         path = self.path.replace("*", self.room.id) if self.room else self.path
         memory = write_memory(self.memory)
         return Request(path, SITE, self.fields or {}, self.device, memory, language, now=CHRISTMAS)
+
+
+def rules_pages():
+    changes = {"opening": "deal", "who_rides": "hand-total", "co_driver": True, "bus": "gauntlet"}
+    ours = Mix(make_rules("classic", changes | {"unit": "sips", "row_values": "double"}))
+    changed = Memory().choosing(ours)
+    saved = replace(changed, saved_games=tuple(ours._replace(name=name) for name in LONG[4:]))
+    knock_on = {"part": "table", "also": "opening,hands"}
+    return {
+        "rules-page": Shot("/rules", memory=changed),
+        "rules-link": Shot("/rules", memory=Memory(linked_mix=ours._replace(name=LONG[0]))),
+        "rules-family": Shot("/rules", memory=Memory(game="family")),
+        "rules-bus": Shot("/rules", memory=changed, fields={"part": "bus"}),
+        "rules-knock-on": Shot("/rules", fields=knock_on),
+        "saved-games": Shot("/saved", memory=saved, fields={"back": "/rules", "delete": LONG[4]}),
+    }
 
 
 def table(game):
@@ -287,8 +303,7 @@ def scenes():
             "/family", inside.room, memory=replace(named, against_computer=False)
         ),
         "setup": Shot("/setup", memory=named),
-        "setup-family": Shot("/setup", fields={"game": "family"}),
-        "setup-regional": Shot("/setup", fields={"game": "busfahrer", "bus_limit": "none"}),
+        **rules_pages(),
         "settings": Shot("/settings"),
         "missing": Shot("/nowhere"),
         "colour": written("", players=EIGHT[:3]),
@@ -346,7 +361,6 @@ def scenes():
         ),
         "join-namesake": Shot("/join/*", lobby(EIGHT[:3]), "newcomer", fields={"name": EIGHT[1]}),
         "locked": Shot("/play/*", hosting.set_locked(lobby(EIGHT[:3]), HOST, True), "newcomer"),
-        "setup-link": Shot("/setup", fields={"game": "classic", "aces": "low", "pyramid": "3"}),
         "lobby-rules": Shot("/play/*/setup", lobby(EIGHT[:3])),
         "room-waiting": in_a_room(inside),
         "room-players": awaited._replace(path="/play/*/players"),

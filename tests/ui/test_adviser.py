@@ -108,3 +108,13 @@ def test_it_shows_the_odds_that_the_api_gives(game, cards):
     shown = re.findall(r"~(\d+)%", said(f"/advice?game={game}&cards={typed}"))
     exact = [100 * call["wins"] / call["of"] for call in odds(typed, game=game)]
     assert sorted(map(int, shown)) == pytest.approx(sorted(exact), abs=0.5)
+
+
+def test_a_coin_toss_has_no_best_call():
+    assert 'class="best"' not in Browser().get("/advice").page.body
+
+
+def test_a_changed_rule_keeps_the_cards_and_stores_nothing():
+    phone = Browser().get("/advice/rules?game=hop-off&cards=9H").press(choose="tie=higher")
+    assert link_named(phone, "Done") == "/advice?game=hop-off&tie=higher&cards=9H"
+    assert (phone.memory, phone.rooms) == ("", {})

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from ride_the_bus import ui
 from ride_the_bus.engine.moves import MOVE_NAMES
 from ride_the_bus.rooms import codec
+from ride_the_bus.rooms.model import Mix
 from ride_the_bus.ui.forms.playing import _ACTIONS
-from ride_the_bus.ui.links import with_rules
+from ride_the_bus.ui.links import with_mix
 from ride_the_bus.ui.request import Accepted, Request
 from ride_the_bus.ui.words.language import language_names
 from tests.games import any_rules
@@ -30,12 +31,8 @@ def reloaded(room):
 @given(any_rules(), st.booleans(), st.sampled_from(list(language_names())), st.integers())
 def test_any_button_on_any_screen_leads_to_a_screen(rules, in_a_room, language, seed):
     rng, rooms = Random(seed), {}
-    host = (
-        Browser(rooms, "host", language, seed).get(with_rules("/setup", rules)).press(do="update")
-    )
-    phones = [
-        host.post("/", {"game": rules.game, "do": "room"}) if in_a_room else host.press(do="deal")
-    ]
+    host = Browser(rooms, "host", language, seed).get(with_mix("/setup", Mix(rules)))
+    phones = [host.press(do="own-phones" if in_a_room else "deal")]
     main = host.url
     if in_a_room:
         join = f"/join/{host.room.code}"
@@ -65,12 +62,16 @@ def test_family_never_mentions_drink():
 
 
 NAMES = "do move give number version person answer name cpu claimant game count family first"
-NAMES += " remove name0 cpu0 name1 party.aces party.bus_limit language back code then sure"
+NAMES += " remove name0 cpu0 name1 choose part language back code then sure"
 VALUES = "deal add rename remove on skip room lobby update cover claim red stop give join family"
 VALUES += " party 0 1 -1 9 99999999999999999999 ² yes hard /setup /help evening noted rules"
+VALUES += " /rules save save-changes delete reset own-rules aces=low bus=none hands=hidden saved:x"
 PATHS = [
     "/",
     "/setup",
+    "/rules",
+    "/saved",
+    "/advice/rules",
     "/settings",
     "/help",
     "/join",

@@ -16,7 +16,7 @@ from tests.ui.scenes import HOST, written
 def test_the_lobby_says_how_the_room_plays_and_one_tap_changes_it():
     host, bo, _cy = party("Bo", "Cy")
     assert "Everyone at once" in again(bo).document.text
-    host.press(then=f"{host.url}/setup").choose(**{"party.aces": "low"}).press(do="update")
+    host.press(then=f"{host.url}/setup").follow("part=calls").press(choose="aces=low")
     assert read_memory(host.memory).rules_for("party").overrides() == {"aces": "low"}
     assert "One at a time" in host.get(bo.url).press(do="in-turns").document.text
     assert host.choose(game="classic").press(do="deal").room.rules.order == "rounds"

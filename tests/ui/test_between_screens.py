@@ -53,13 +53,13 @@ def every_page_from(phone):
 
 def test_the_draft_outlasts_every_way_out_of_every_page():
     phone = Browser().get("/").choose(**DRAFT).press(then="/setup")
-    phone.choose(name1="Bo", first="1", **{"family.aces": "high"}).press(then="/")
+    phone.choose(name1="Bo", first="1").press(then="/rules").press(choose="aces=high").get("/")
     draft, visited = read_memory(phone.memory), set()
     for each in every_page_from(phone):
         assert (each.page.status, read_memory(each.memory)) == (200, draft), each.url
         assert "sip" not in each.document.text
         visited.add(each.url.partition("?")[0])
-    assert {"/", "/setup", "/settings", "/help", "/help/faq"} <= visited
+    assert {"/", "/setup", "/rules", "/saved", "/settings", "/help", "/help/faq"} <= visited
     game = phone.get("/").press(do="deal").room.game
     assert (game.rules[:2], len(game.players), game.players[0].name) == (
         ("family", "high"),
@@ -75,7 +75,7 @@ def test_every_page_leads_back_to_the_game_and_changes_nothing(log):
     for phone in every_page_from(phone_at(room)):
         assert phone.rooms == {room.id: room}
         ways = [(fields or {}).get("then", path) for path, fields in ways_out(phone)]
-        assert phone.url == game or {game, "/", "/setup"} & set(ways), phone.url
+        assert phone.url == game or {game, "/", "/setup", "/rules"} & set(ways), phone.url
 
 
 def test_a_turn_calls_its_player_back_from_every_page():
@@ -95,8 +95,8 @@ def test_the_first_screens_choices_outlast_a_side_page(page):
 
 
 def test_a_shared_mix_outlasts_a_look_at_another_game():
-    phone = Browser().get("/setup?game=classic&aces=low")
-    phone.choose(game="party").press(do="update").choose(game="classic").press(do="update")
+    phone = Browser().get("/setup?game=classic&aces=low").follow("/help").follow("game=party")
+    phone.get(phone.document.links[0])
     assert phone.press(do="deal").room.rules[:2] == ("classic", "low")
 
 

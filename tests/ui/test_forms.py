@@ -43,8 +43,10 @@ def test_someone_who_sits_out_comes_back_by_their_own_button_and_not_as_a_newcom
 
 
 def test_familys_computer_takes_no_friends_seat():
-    phone = phone_that_knows(*FOUR).get("/setup?game=family")
-    phone.post("/setup", phone.document.submissions[0][1] | {"game": "party"})
+    phone = (
+        phone_that_knows(*FOUR).post("/", {"game": "family", "then": "/setup"}).press(do="update")
+    )
+    phone.post("/", {"game": "party", "then": "/setup"})
     assert seated(phone.press(do="deal")) == ["Ada", "Bo", "Cy"]
     duel = phone.get("/family").press(do="deal").press(sure="yes")
     duel.post(f"{duel.url}/players", {"do": "add", "name": "Gran"})
@@ -64,8 +66,10 @@ def test_the_ninth_players_room_keeps_the_other_eight():
 
 
 def test_a_shared_mix_survives_a_look_at_the_help():
-    phone = Browser().get("/setup?game=bussen&aces=low").press(then="/help?back=/setup")
+    phone = Browser().get("/setup?game=bussen&aces=low").follow("/help")
     assert phone.get(phone.document.links[0]).press(do="deal").room.rules[:2] == ("bussen", "low")
+    phone = Browser().get("/setup?game=bussen&aces=low").follow("/help")
+    assert phone.press(do="deal").room.rules[:2] == ("bussen", "low")
 
 
 def test_a_newcomer_does_not_cut_a_pause_short():
@@ -118,10 +122,10 @@ def setup_with_cy_first(**pressed):
     return phone.press(**pressed)
 
 
-def test_who_goes_first_outlasts_going_back_and_reading_the_help():
+def test_who_goes_first_outlasts_going_back_and_reading_the_rules():
     assert seated(setup_with_cy_first(then="/").press(do="deal")) == ["Cy", "Ada", "Bo"]
-    phone = setup_with_cy_first(then="/help?back=/setup")
-    assert seated(phone.get(phone.document.links[0]).press(do="deal")) == ["Cy", "Ada", "Bo"]
+    phone = setup_with_cy_first(then="/rules")
+    assert seated(phone.press(do="deal")) == ["Cy", "Ada", "Bo"]
 
 
 def test_who_goes_first_follows_the_player_when_another_is_removed():
@@ -160,11 +164,11 @@ def test_a_name_corrected_in_the_set_up_shows_on_resume():
 
 
 def test_a_name_that_is_too_long_stays_in_its_field_and_all_the_rest_is_saved():
-    typed = {"name0": "x" * 30, "name1": "Bob", "party.aces": "low"}
+    typed = {"name0": "x" * 30, "name1": "Bob"}
     phone = phone_that_knows(*FOUR).get("/setup").choose(**typed).press(do="deal")
     assert (phone.page.status, "x" * 30 in phone.page.body) == (422, True)
     phone.get("/").press(do="deal")
-    assert (seated(phone), phone.room.rules.aces) == (["Ada", "Bob", "Cy"], "low")
+    assert seated(phone) == ["Ada", "Bob", "Cy"]
 
 
 def test_a_computer_that_takes_a_players_place_starts_on_nothing():
@@ -190,10 +194,10 @@ def test_a_table_that_was_opened_to_phones_keeps_its_evening_back_on_one():
 
 
 def test_a_link_brings_its_rules_past_other_fields_and_keeps_ones_own_until_the_deal():
-    phone = Browser().get("/setup").choose(**{"party.edge": "wrong"}).press(do="update")
+    phone = Browser().post("/rules", {"choose": "edge=wrong"})
     link = "/setup?game=party&aces=low&igsh=abc&ref=x"
     assert "This link brought house rules" in phone.get(link).document.text
-    phone.choose(name0="Ada").press(do="update").press(then="/").press(do="deal")
+    phone.follow("/setup").choose(name0="Ada").press(do="update").press(then="/").press(do="deal")
     assert phone.room.rules.overrides() == {"edge": "wrong"}
     phone.get(link).press(do="deal").press(sure="yes")
     assert (

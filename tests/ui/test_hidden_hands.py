@@ -173,7 +173,8 @@ def test_people_who_share_a_phone_are_told_why_not_and_offered_a_room_or_classic
 
 
 def test_the_offer_of_classic_keeps_the_names_that_were_typed():
-    phone = Browser().get("/setup").choose(game="bluff", name0="Ada", name1="Bo").press(do="deal")
+    phone = Browser().post("/", {"game": "bluff", "family": "people", "then": "/setup"})
+    phone.choose(name0="Ada", name1="Bo").press(do="deal")
     assert [each.name for each in phone.press(game="classic").room.people] == [
         "Ada",
         "Bo",

@@ -138,15 +138,6 @@ def test_a_link_that_passed_through_a_chat_app_still_opens():
     assert Browser().get("/setup?aces=low&fbclid=x&utm_source=y").page.status == 200
 
 
-def test_rules_that_do_not_apply_are_not_shown():
-    party, bussen = (
-        Browser().get(f"/setup?game={game}").document.text for game in ("party", "bussen")
-    )
-    for rule in ("Bus length", "Row values"):
-        assert rule in bussen
-        assert rule not in party
-
-
 def test_a_tables_own_mix_is_remembered_for_its_game():
     phone = Browser().get("/setup?game=busfahrer&aces=low").press(do="deal")
     assert phone.get("/").press(do="deal").press(sure="yes").room.rules[:2] == ("busfahrer", "low")

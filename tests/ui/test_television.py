@@ -164,8 +164,8 @@ def test_a_game_that_one_phone_cannot_play_comes_along_into_a_room(page):
     assert (phone.room.rules.game, bool(phone.room.code), phone.url) == ("bluff", True, lobby)
 
 
-@pytest.mark.parametrize("page", ["/", "/setup"])
+@pytest.mark.parametrize("page", ["/", "/setup", "/rules"])
 def test_it_also_comes_along_from_before_the_first_deal(page):
-    phone = Browser().get(page).choose(game="bluff", family="people").press(do="deal")
-    phone.press(do="room")
+    phone = Browser().post("/", {"game": "bluff", "family": "people", "then": page})
+    phone.press(do="deal").press(do="room")
     assert (phone.room.rules.game, bool(phone.room.code)) == ("bluff", True)

@@ -190,8 +190,13 @@ def make_rules(game: object = "party", overrides: Mapping[str, object] | None = 
             game=quoted(game),
             allowed=", ".join(PRESETS),
         )
+    return _compatible(preset._replace(**allowed_changes(preset, overrides or {})))
+
+
+def allowed_changes(preset: Rules, overrides: Mapping[str, object]) -> dict[str, Any]:
+    """Each rule's own name and value. Whether they go together is not checked."""
     chosen: dict[str, Any] = {}
-    for written, value in (overrides or {}).items():
+    for written, value in overrides.items():
         name = written.strip().lower().replace("-", "_") if isinstance(written, str) else ""
         if name not in preset.names:
             raise BadInput(
@@ -201,7 +206,7 @@ def make_rules(game: object = "party", overrides: Mapping[str, object] | None = 
                 allowed=", ".join(preset.names),
             )
         chosen[name] = _allowed_value(preset, name, value)
-    return _compatible(preset._replace(**chosen))
+    return chosen
 
 
 def _compatible(rules: Rules) -> Rules:

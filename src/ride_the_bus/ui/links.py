@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from ..engine.rules import CHOICES, Rules, make_rules, typed
-from ..rooms.model import Room
+from ..engine.players import clean_name
+from ..engine.rules import CHOICES, make_rules, typed
+from ..rooms.model import Mix, Room
 
-_OWN_PAGE = re.compile(r"/(family|setup|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
+_OWN_PAGE = re.compile(r"/(family|setup|rules|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
 _SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings|move)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
 
 
@@ -29,13 +30,13 @@ def linked(path: str, **query: object) -> str:
     return f"{path}?{urlencode(query, safe='/')}"
 
 
-def with_rules(path: str, rules: Rules) -> str:
-    overrides = {name: typed(value) for name, value in rules.overrides().items()}
-    return linked(path, game=rules.game, **overrides)
+def with_mix(path: str, mix: Mix) -> str:
+    overrides = {name: typed(value) for name, value in mix.rules.overrides().items()}
+    return linked(path, game=mix.rules.game, **overrides, **{"name": mix.name} if mix.name else {})
 
 
-def shared_rules(query: Mapping[str, str]) -> Rules | None:
-    """The rules in a link from elsewhere. Our own links name their way back instead.
+def shared_mix(query: Mapping[str, str]) -> Mix | None:
+    """The rules in a link from elsewhere, and their name. Our own links name their way back.
 
     Apps add fields of their own to a link that passes through them, so any other field is ignored.
     """
@@ -43,7 +44,7 @@ def shared_rules(query: Mapping[str, str]) -> Rules | None:
     chosen = {name: value for name, value in spelled.items() if name in ("game", *CHOICES)}
     if not chosen or "back" in query:
         return None
-    return make_rules(chosen.pop("game", "party"), chosen)
+    return Mix(make_rules(chosen.pop("game", "party"), chosen), clean_name(query.get("name", "")))
 
 
 def way_back(fields: Mapping[str, str]) -> str:

@@ -15,6 +15,8 @@ from .forms.home import submit_home
 from .forms.joining import submit_join
 from .forms.move import submit_move
 from .forms.playing import submit_in_room
+from .forms.rules import submit_for_adviser, submit_for_phone, submit_for_room
+from .forms.saved_games import submit_saved_games
 from .forms.settings import submit_settings
 from .forms.setup import submit_setup
 from .links import linked, way_back, way_on
@@ -28,17 +30,18 @@ from .pages import (
     confirm,
     home,
     join,
-    lobby,
     menu,
     move,
     picture,
     problems,
     room_screen,
+    saved_games,
     settings,
     setup,
 )
 from .pages import table as table_view
 from .pages.help import page as how_to_play
+from .pages.rules import page as rules_page
 from .request import Accepted, Page, PartlyRefused, Request, RoomKey, Trouble
 from .viewer import Alert, Viewer
 from .words.language import choose_language, explain, speaking
@@ -63,9 +66,11 @@ _ROUTES = {
     "/family": Route(home.show, submit_home),
     "/daily": Route(calendar.show, submit_daily),
     "/advice": Route(adviser.show),
-    "/advice/rules": Route(adviser.show_rules),
+    "/advice/rules": Route(adviser.show_rules, submit_for_adviser),
     "/move": Route(move.show, submit_move),
     "/setup": Route(setup.show, submit_setup),
+    "/rules": Route(rules_page.show_for_phone, submit_for_phone),
+    "/saved": Route(saved_games.show, submit_saved_games),
     "/settings": Route(settings.show, submit_settings),
     **dict.fromkeys(how_to_play.TABS, Route(how_to_play.show)),
 }
@@ -79,14 +84,14 @@ _ROOM_ROUTES = {
     "/play/*/more": RoomRoute(after_game.show_more),
     "/play/*/recap": RoomRoute(after_game.show_recap),
     "/play/*/confirm": RoomRoute(confirm.show, None),
-    "/play/*/setup": RoomRoute(lobby.show_rules),
+    "/play/*/setup": RoomRoute(rules_page.show_for_room, submit_for_room),
     "/play/*/table": RoomRoute(table_view.show),
     "/play/*/record": RoomRoute(menu.download_record, None),
     "/play/*/picture": RoomRoute(picture.download, None),
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }
-_USE_OWN_TABLE = ("/", "/family", "/setup")
+_USE_OWN_TABLE = ("/", "/family", "/setup", "/rules")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from ..engine.rules import Rules
-from ..rooms.model import Room
+from ..rooms.model import Mix, Room
 from .banners import banners_for
 from .links import linked, room_path, way_back
 from .memory.cookie import Memory, MemoryFull, Settings, read_memory, write_memory
@@ -103,10 +103,14 @@ class Viewer:
         return self.room if is_from_room and self.room and self.room.may_see(self.device) else None
 
     @property
-    def table_rules(self) -> Rules:
-        """What this table plays: its room's rules, or else those that are being set up."""
+    def table_mix(self) -> Mix:
+        """What this table plays: its room's game, or else the one that is being set up."""
         room = self.opened_from
-        return room.rules if room else self.memory.rules_being_set_up
+        return room.mix if room else self.memory.mix_being_set_up
+
+    @property
+    def table_rules(self) -> Rules:
+        return self.table_mix.rules
 
     def link_for_others(self, path: str) -> str:
         address = self.request.site.guest_url

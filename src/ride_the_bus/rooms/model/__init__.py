@@ -2,6 +2,7 @@
 
 from .access import Access, Handover, OnePhone, SeatRequest, Shared
 from .evening import Evening, Tally, Totals
+from .mix import Mix
 from .person import Autopilot, Computer, Control, Covered, Left, Person, PersonId, Phone
 from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Step
 from .room import Moment, Notice, NoticeKind, Room, RoomSettings
@@ -18,6 +19,7 @@ __all__ = [
     "Handover",
     "Left",
     "Lobby",
+    "Mix",
     "Moment",
     "Notice",
     "NoticeKind",

@@ -74,6 +74,8 @@ class Playing:
     """Who chose an entry on a person's behalf, by the entry's position in the log."""
     earlier_limits: tuple[EarlierLimits, ...] = ()
     """The oldest first."""
+    name: str = ""
+    """What the game was called at the deal, if it is a saved game."""
 
 
 @dataclass(frozen=True)

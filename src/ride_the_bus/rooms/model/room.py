@@ -11,6 +11,7 @@ from ...engine.view import View, view
 from ..errors import NotYours, Stale
 from .access import Access, OnePhone, Shared
 from .evening import Evening
+from .mix import Mix
 from .person import Person, PersonId
 from .phase import Lobby, Phase, Playing, Podium, Proxy, Step
 from .tour import Stop, Tour
@@ -45,6 +46,12 @@ class RoomSettings:
     """The seconds that a choice may take."""
     sip_cap: int | None = None
     """A `Person.sip_limit` for everyone."""
+    name: str = ""
+    """What the rules are called, if they are a saved game."""
+
+    @property
+    def mix(self) -> Mix:
+        return Mix(self.rules, self.name)
 
 
 @dataclass(frozen=True)
@@ -104,6 +111,13 @@ class Room:
     def rules(self) -> Rules:
         """The rules of the game on screen, or else those of the next."""
         return self.game.rules if self.game else self.next_rules
+
+    @property
+    def mix(self) -> Mix:
+        """Those rules, with their name if they are a saved game. No stop of a tour is one."""
+        if self.playing:
+            return Mix(self.rules, self.playing.name)
+        return Mix(self.rules, "" if self.tour else self.settings.name)
 
     @property
     def next_rules(self) -> Rules:

@@ -71,7 +71,8 @@ def deal(room: Room, device: str, moment: Moment, rng: Random) -> Room:
     while game.stage.plays_itself:
         game = apply(game, FLIP, rng.choice)
     seats = tuple(person.id for person in room.line_up)
-    return replace(room, phase=Playing(game, seats), number=room.number + 1)
+    playing = Playing(game, seats, name=room.mix.name)
+    return replace(room, phase=playing, number=room.number + 1)
 
 
 def to_lobby(room: Room, device: str, moment: Moment) -> Room:
@@ -109,12 +110,12 @@ def new_evening(room: Room, device: str, moment: Moment) -> Room:
     return replace(lobby, phase=Lobby() if lobby.shows_podium else lobby.phase, evening=Evening())
 
 
-def set_rules(room: Room, device: str, rules: Rules) -> Room:
-    """These are for the next deal. A game keeps the rules that it was dealt with."""
+def set_rules(room: Room, device: str, rules: Rules, name: str = "") -> Room:
+    """These are for the next deal. A game keeps the rules and the name that it was dealt with."""
     room.require_host(device)
-    if rules == room.settings.rules:
+    if (rules, name) == room.settings.mix:
         return room
-    return replace(room, settings=replace(room.settings, rules=rules))
+    return replace(room, settings=replace(room.settings, rules=rules, name=name))
 
 
 def set_at_once(room: Room, device: str, at_once: bool | None) -> Room:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from ...engine.rules import make_rules
 from ...rooms.model import Room
 from ...rooms.people import line_up, roster
 from ..memory.table import new_player
 from ..request import Accepted
 from ..viewer import Viewer
 from . import starting
+from .choosing import chosen_mix
 from .fields import action, number, unreadable
 
 
@@ -22,10 +22,8 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
         raise unreadable("count", fields["count"])
     roster.require_place_on_phone(count)
     is_against = fields["family"] == "computer" if "family" in fields else memory.against_computer
-    game = make_rules(fields.get("game", memory.game)).game
-    viewer = viewer.remembering(
-        replace(memory, game=game, count=count, against_computer=is_against, linked_rules=None)
-    )
+    memory = memory.choosing(chosen_mix(fields, memory.own_mix, memory))
+    viewer = viewer.remembering(replace(memory, count=count, against_computer=is_against))
     return action(fields, _ACTIONS)(viewer, viewer.own_table(), rng)
 
 

@@ -17,10 +17,10 @@ from ..pages.confirm import ask_first
 from ..request import Accepted
 from ..viewer import Viewer
 from ..words.default_names import as_typed, named_newcomer
+from .choosing import with_chosen_mix
 from .fields import action, number
 from .moves import BY_BUTTON, PACE, with_receipts_read
 from .room_form import RoomForm
-from .rules import submitted_rules
 
 
 def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
@@ -63,8 +63,8 @@ def _is_own_table(viewer: Viewer, room: Room) -> bool:
 def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
     """The browser keeps the rules, names and faces that it has just changed."""
     memory = viewer.memory
-    if after.settings.rules != before.settings.rules:
-        memory = memory.with_rules(after.settings.rules)
+    if after.settings.mix != before.settings.mix:
+        memory = memory.choosing(after.settings.mix)
     if (after.people, after.settings) == (before.people, before.settings):
         return memory
     if _is_own_table(viewer, after):
@@ -97,17 +97,7 @@ def _add_computer(form: RoomForm) -> Room:
 
 
 def _set_rules(form: RoomForm) -> Room:
-    """The order is the host's choice only if they changed it from the one that the form showed."""
-    room, fields, device = form.room, dict(form.fields), form.device
-    field = f"{room.next_rules.game}.order"
-    if fields.get(field) == room.next_rules.order:
-        del fields[field]
-    rules = submitted_rules(fields, room.settings.rules, form.memory)
-    if field in fields:
-        room = dealing.set_at_once(room, device, fields[field] == "together")
-    if fields.get("do") == "reset":
-        room = dealing.set_at_once(room, device, None)
-    return dealing.set_rules(room, device, rules)
+    return with_chosen_mix(form.room, form.device, form.fields, form.memory)
 
 
 def _set_pace(form: RoomForm) -> Room:
@@ -166,7 +156,6 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
     "podium": _end_evening,
     "evening": _new_evening,
     "update": _set_rules,
-    "reset": _set_rules,
     "at-once": _set_pace,
     "in-turns": _set_pace,
     "clock": lambda form: clock.set_clock(form.room, form.device, _seconds(form)),

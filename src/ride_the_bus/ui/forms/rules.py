@@ -1,19 +1,79 @@
-"""Reading a choice of game and house rules from a form."""
+"""The rules page's forms. One phone, a room and the adviser each keep a choice in their own way."""
 
-from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
 
-from ...engine.rules import Rules, make_rules
-from ..memory.cookie import Memory
+from ...rooms import commands
+from ...rooms.model import Mix, Room
+from ..links import linked, room_path, way_back
+from ..memory.table import fitted
+from ..pages import adviser
+from ..pages.rules.page import SECOND_PLAYER
+from ..request import Accepted
+from ..viewer import Viewer
+from . import starting
+from .choosing import chosen_changes, chosen_mix, with_chosen_mix
+from .fields import action
+from .playing import submit_in_room
+
+_WAYS_TO_PLAY = {
+    "deal": starting.deal,
+    "room": starting.open_table_to_phones,
+    "own-phones": starting.open_room,
+}
 
 
-def submitted_rules(fields: Mapping[str, str], shown: Rules, memory: Memory) -> Rules:
-    """A rule's field is named for its game, so that picking another game leaves it behind.
+def submit_for_phone(viewer: Viewer, rng: Random) -> Accepted:
+    """Rules that came in a link become this browser's own only at the deal."""
+    fields, memory, before = viewer.fields, viewer.memory, viewer.own_table()
+    table = with_chosen_mix(before, viewer.device, fields, memory)
+    mix = table.settings.mix
+    if fields.get("do") == "own-rules":
+        memory = replace(memory, linked_mix=None)
+    elif memory.linked_mix and memory.linked_mix.key == mix.key:
+        memory = replace(memory, linked_mix=mix)
+    else:
+        memory = memory.choosing(mix)
+    viewer, table = viewer.remembering(memory), fitted(table, memory)
+    if _is_a_choice(viewer):
+        return starting.keep_table(viewer, table, rng, _answer(viewer, before, table))
+    return action(fields, _WAYS_TO_PLAY)(viewer, table, rng)
 
-    `shown` are the rules that the form was drawn with. Another game starts from this browser's own.
-    """
-    game = make_rules(fields.get("game", shown.game)).game
-    if fields.get("do") == "reset":
-        return make_rules(game)
-    before, prefix = shown if game == shown.game else memory.linked_or_own_rules(game), f"{game}."
-    chosen = {k.removeprefix(prefix): v for k, v in fields.items() if k.startswith(prefix)}
-    return make_rules(game, {**before.overrides(), **chosen})
+
+def submit_for_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
+    if not _is_a_choice(viewer):
+        return submit_in_room(viewer, room, rng)
+    if room.game:
+        return viewer.accepted(room_path(room))  # The page was left open, and the deal has come.
+    chosen = with_chosen_mix(room, viewer.device, viewer.fields, viewer.memory)
+    memory = viewer.memory.choosing(chosen.settings.mix)
+    if room.id == memory.table and room.shared is None and len(room.line_up) == 1:
+        chosen = fitted(chosen, memory)
+    after = commands.carry_out(room, lambda _room: chosen, viewer.request.now)
+    return viewer.accepted(_answer(viewer, room, after), None if after is room else after, memory)
+
+
+def submit_for_adviser(viewer: Viewer, rng: Random) -> Accepted:
+    """The adviser stores nothing: the choice only leads to another address."""
+    position = adviser.position_in(viewer)
+    rules = chosen_mix(viewer.fields, Mix(position.rules), viewer.memory).rules
+    back = way_back(viewer.fields)
+    return viewer.accepted(adviser.address(rules, position.cards, back, viewer.request.path))
+
+
+def _is_a_choice(viewer: Viewer) -> bool:
+    """As opposed to a way to start playing. The button of an answer has no `do`."""
+    return viewer.fields.get("do", "choose") in ("choose", "reset", "own-rules")
+
+
+def _answer(viewer: Viewer, before: Room, after: Room) -> str:
+    """The page that the choice was made on, told what else that has changed."""
+    fields, old, new = viewer.fields, before.settings.rules, after.settings.rules
+    chosen = chosen_changes(fields)
+    changed = [name for name in new.names if getattr(old, name) != getattr(new, name)]
+    also = [name for name in changed if chosen and name not in chosen]
+    also += [SECOND_PLAYER] * bool(chosen and len(after.line_up) > len(before.line_up))
+    query = {"part": fields.get("part"), "also": ",".join(also)}
+    page = linked(viewer.request.path, **{name: it for name, it in query.items() if it}).rstrip("?")
+    # With no script the page is loaded anew, and should open at the same question.
+    return f"{page}#rule-{list(chosen)[-1]}" if chosen.keys() & set(new.names) else page

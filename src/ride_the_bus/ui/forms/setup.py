@@ -1,24 +1,21 @@
 """The set-up's form. It edits the phone's own table, and each field is named for a person's id."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from random import Random
 
 from ...engine.errors import RideTheBusError
 from ...engine.players import Player, clean_name, cut_name, parse_level
-from ...engine.rules import Rules
 from ...rooms.model import PersonId, Room
 from ...rooms.people import faces, line_up, roster, sips
 from ...rooms.play import dealing
 from ..links import linked, room_path
-from ..memory.cookie import Memory
 from ..memory.table import fitted, new_player, remembered
 from ..request import Accepted, PartlyRefused
 from ..viewer import Viewer
 from ..words.default_names import as_typed, named_newcomer
 from . import starting
+from .choosing import chosen_mix
 from .fields import action, number
-from .rules import submitted_rules
 
 Action = Callable[[Viewer, Room, Random], Accepted]
 
@@ -34,7 +31,9 @@ def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
             table = edit(table)
         except RideTheBusError as fault:
             faults.append(fault)
-    memory = _with_choice_of_rules(viewer, remembered(viewer.memory, table), table)
+    memory = remembered(viewer.memory, table)
+    if "game" in fields:
+        memory = memory.choosing(chosen_mix(fields, memory.mix_being_set_up, memory))
     viewer, table = viewer.remembering(memory), fitted(table, memory)
     try:
         if faults and "then" not in fields:
@@ -53,10 +52,6 @@ def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Ro
         in_form = (person.id for person in table.line_up if f"name{person.id}" in fields)
         return [lambda room, person_id=each: edit(viewer, room, person_id) for each in in_form]
 
-    def set_rules(room: Room) -> Room:
-        rules = submitted_rules(fields, room.settings.rules, viewer.memory)
-        return dealing.set_rules(room, device, rules)
-
     def set_cap(room: Room) -> Room:
         return sips.set_cap(room, device, sips.read_limit(fields["sip_cap"]))
 
@@ -65,7 +60,6 @@ def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Ro
         *for_each_person(_set_limit),
         lambda room: _set_order(fields, room, device, rng),
         *for_each_person(_set_level_and_name),
-        set_rules,
         *([set_cap] if "sip_cap" in fields else []),
     ]
 
@@ -108,21 +102,6 @@ def _set_order(fields: Mapping[str, str], table: Room, device: str, rng: Random)
     return dealing.seat_first(table, device, chosen.id) if chosen else table
 
 
-def _with_choice_of_rules(viewer: Viewer, memory: Memory, table: Room) -> Memory:
-    """Rules that came in a link become this browser's own only at the deal."""
-    rules, shown = table.settings.rules, viewer.memory.rules_being_set_up
-    if _gains_a_rival(shown, rules) and len(table.line_up) == 1:
-        memory = replace(memory, against_computer=True)
-    if memory.linked_rules is None or memory.linked_rules.game != rules.game:
-        return memory.with_rules(rules)
-    is_dropped = viewer.fields.get("do") == "own-rules"
-    return replace(memory, linked_rules=None if is_dropped else rules, game=rules.game)
-
-
-def _gains_a_rival(before: Rules, after: Rules) -> bool:
-    return after.kind.needs_rival and not before.kind.needs_rival
-
-
 def _stay(viewer: Viewer, table: Room, rng: Random) -> Accepted:
     table = line_up.with_rival_as_regular(table)
     return starting.keep_table(viewer, table, rng, "/setup")
@@ -153,7 +132,5 @@ _ACTIONS: dict[str, Action] = {
     "deal": starting.deal,
     "room": starting.open_table_to_phones,
     "update": _stay,
-    "reset": _stay,
-    "own-rules": _stay,
     "add": _add,
 }

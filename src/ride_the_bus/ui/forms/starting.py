@@ -48,6 +48,7 @@ def open_room(viewer: Viewer, table: Room, rng: Random) -> Accepted:
     memory, device = viewer.memory, viewer.device
     host = named(Player(memory.name_in_rooms), 0)
     room = dealing.open_lobby(table.settings.rules, [host], device, rng)
+    room = dealing.set_rules(room, device, *table.settings.mix)
     if face := memory.face or memory.own_regular.face:
         room = faces.pick(room, device, room.people[0].id, face)
     room = sips.set_limit(room, device, room.people[0].id, memory.own_regular.sip_limit)
@@ -55,7 +56,8 @@ def open_room(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 
 
 def host_on_television(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    return _open(viewer, dealing.open_on_television(table.settings.rules, viewer.device, rng))
+    room = dealing.open_on_television(table.settings.rules, viewer.device, rng)
+    return _open(viewer, dealing.set_rules(room, viewer.device, *table.settings.mix))
 
 
 def _open(viewer: Viewer, room: Room) -> Accepted:
@@ -67,7 +69,7 @@ def _open(viewer: Viewer, room: Room) -> Accepted:
 
 
 def _enter(viewer: Viewer, room: Room, memory: Memory) -> Accepted:
-    memory = replace(memory.with_rules(room.settings.rules), linked_rules=None)
+    memory = memory.choosing(room.settings.mix)
     return viewer.accepted(room_path(room), room, memory.entering(room.id))
 
 

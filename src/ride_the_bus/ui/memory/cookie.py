@@ -14,6 +14,7 @@ from ...engine.errors import BadInput, translatable
 from ...engine.players import Level, Player, clean_name
 from ...engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ...rooms.codes import is_id
+from ...rooms.model.mix import SAVED_KEY, Mix
 from ...rooms.people.faces import FACES
 from ...rooms.people.roster import PHONE_SEATS
 from ...rooms.people.sips import CAPS, FOR_POINTS
@@ -23,12 +24,16 @@ from .migrations import FORMAT, migrated
 # With its name and attributes the cookie stays within 3,000 bytes. That leaves room for the other
 # headers in the 4,096 bytes that nginx allows a response by default.
 MAX_LENGTH = 2850
+MAX_SAVED_GAMES = 8
 MAX_UTC_OFFSET = 15 * 60
+
+NOT_SAVED = translatable("That game is no longer saved in this browser.")
 
 Count = Annotated[int, only_if(lambda count: 0 <= count < 10**6)]
 Day = Annotated[str, read_day]
 Face = Annotated[str, only_if(lambda face: face in FACES)]
 Name = Annotated[str, clean_name]
+NamedMix = Annotated[Mix, only_if(lambda mix: mix.name)]
 RoomId = Annotated[str, only_if(is_id)]
 ShortText = Annotated[str, only_if(lambda text: text.isascii() and len(text) <= 200)]
 SipLimit = Annotated[int, only_if(lambda limit: limit in (FOR_POINTS, *CAPS))]
@@ -120,7 +125,10 @@ class Memory:
     against_computer: bool = True
     rival: Annotated[Player, only_if(lambda rival: rival.cpu)] = field(default=Player("", "normal"))
     house_rules: HouseRules = field(default_factory=dict)
-    linked_rules: Rules | None = None
+    saved_games: Annotated[tuple[NamedMix, ...], lambda games: games[:MAX_SAVED_GAMES]] = ()
+    named_mix: NamedMix | None = None
+    """The saved game that is chosen in place of `game`, with any changes made to it since."""
+    linked_mix: Mix | None = None
     """Rules that came in a link. They replace the browser's own only when they are dealt."""
     sip_cap: SipLimit | None = None
     bests: OrderedDict[ShortText, Best] = field(default_factory=OrderedDict)
@@ -152,15 +160,33 @@ class Memory:
         return self.room_name or self.own_name
 
     @property
-    def rules_being_set_up(self) -> Rules:
-        return self.linked_or_own_rules(self.game)
+    def own_mix(self) -> Mix:
+        return self.named_mix or Mix(self.rules_for(self.game))
 
-    def linked_or_own_rules(self, game: str) -> Rules:
-        linked = self.linked_rules
-        return linked if linked and linked.game == game else self.rules_for(game)
+    @property
+    def mix_being_set_up(self) -> Mix:
+        return self.linked_mix or self.own_mix
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.house_rules.get(game))
+
+    def mix_for(self, key: str) -> Mix:
+        """The saved game with this key, or else the browser's own rules for that game."""
+        if saved := next((game for game in self.saved_games if game.key == key), None):
+            return saved
+        if key.startswith(SAVED_KEY):
+            raise BadInput(NOT_SAVED)
+        return Mix(self.rules_for(make_rules(key).game))
+
+    def saved_game(self, name: str) -> Mix | None:
+        return next((game for game in self.saved_games if game.name == name), None)
+
+    def usual_rules(self, mix: Mix) -> Rules:
+        """What a mix's changes are counted from: the saved game of its name, or its preset."""
+        saved = self.saved_game(mix.name)
+        return (
+            saved.rules if saved and saved.rules.game == mix.rules.game else PRESETS[mix.rules.game]
+        )
 
     def entering(self, room_id: str) -> "Memory":
         return (
@@ -172,9 +198,15 @@ class Memory:
             replace(self, resume=self.set_aside, set_aside="") if room_id == self.resume else self
         )
 
-    def with_rules(self, rules: Rules) -> "Memory":
-        house_rules = {**self.house_rules, rules.game: rules.overrides()}
-        return replace(self, game=rules.game, house_rules=house_rules)
+    def choosing(self, mix: Mix) -> "Memory":
+        """A mix with a name leaves the browser's own rules for its game as they are."""
+        rules = mix.rules
+        memory = replace(
+            self, game=rules.game, named_mix=mix if mix.name else None, linked_mix=None
+        )
+        if mix.name or rules == self.rules_for(rules.game):
+            return memory
+        return replace(memory, house_rules={**self.house_rules, rules.game: rules.overrides()})
 
 
 class MemoryFull(BadInput):

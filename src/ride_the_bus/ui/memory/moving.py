@@ -14,8 +14,16 @@ from urllib.parse import unquote
 from ...engine.errors import BadInput, translatable
 from ...engine.players import name_key
 from ...rooms.people.roster import PHONE_SEATS
-from . import streaks
-from .cookie import Best, DailyRide, Memory, parse_memory, read_memory, write_memory
+from . import saved_games, streaks
+from .cookie import (
+    MAX_SAVED_GAMES,
+    Best,
+    DailyRide,
+    Memory,
+    parse_memory,
+    read_memory,
+    write_memory,
+)
 from .daily import DAYS_KEPT, today, with_daily
 
 MAX_LINK_LENGTH = 4000
@@ -50,6 +58,12 @@ def unpacked(text: str) -> Memory:
 def with_arrival(memory: Memory, arriving: Memory, now: float) -> Memory:
     """The memory as it would be stored with the other one's parts added."""
     return read_memory(write_memory(_merged(memory, arriving, today(memory, now))))
+
+
+def left_behind(memory: Memory, arriving: Memory) -> list[str]:
+    """The names of the arriving saved games that this browser has no place for."""
+    games = saved_games.merged(memory.saved_games, arriving.saved_games)
+    return [game.name for game in games[MAX_SAVED_GAMES:]]
 
 
 def _merged(own: Memory, other: Memory, day: date) -> Memory:
@@ -117,9 +131,15 @@ def _house_rules(own: Memory, other: Memory, day: date) -> Memory:
     return replace(own, house_rules={**own.house_rules, **added})
 
 
+def _saved_games(own: Memory, other: Memory, day: date) -> Memory:
+    games = saved_games.merged(own.saved_games, other.saved_games)
+    return replace(own, saved_games=games[:MAX_SAVED_GAMES])
+
+
 _MERGES: tuple[Callable[[Memory, Memory, date], Memory], ...] = (
     _daily_rides,
     _solo_bests,
     _names,
     _house_rules,
+    _saved_games,
 )

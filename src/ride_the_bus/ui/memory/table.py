@@ -26,7 +26,7 @@ def own_table(memory: Memory, stored: Room | None, device: str) -> Room:
         # It has been opened to other phones, and stays theirs.
         table = replace(line_up.back_on_one_phone(stored, device), id=UNSAVED)
     else:
-        empty = Room(UNSAVED, OnePhone(device), RoomSettings(memory.rules_for(memory.game)))
+        empty = Room(UNSAVED, OnePhone(device), RoomSettings(memory.own_mix.rules))
         table = _with_regulars(empty, memory)
     for person in table.people:
         table = roster.rename_player(table, device, person.id, reworded(person.player))
@@ -36,10 +36,11 @@ def own_table(memory: Memory, stored: Room | None, device: str) -> Room:
 def fitted(table: Room, memory: Memory) -> Room:
     """The table with the game, and the number of players, that were last chosen."""
     assert table.host is not None
-    rules = memory.rules_being_set_up
-    table = dealing.set_rules(table, table.host, rules)
+    table = dealing.set_rules(table, table.host, *memory.mix_being_set_up)
+    rules = table.settings.rules
     needs_rival = rules.kind.needs_rival
-    if needs_rival and memory.against_computer:
+    # Some games ask whether to play the computer. In the others, one player alone may need it.
+    if memory.against_computer if needs_rival else rules.needs_rival and memory.count == 1:
         return line_up.for_duel(table, new_player, named(memory.rival, 1))
     if len(table.line_up) != memory.count or line_up.rival_of(table) in table.line_up:
         table = line_up.for_count(table, memory.count, new_player)

@@ -9,21 +9,22 @@ from ...analysis.position import Position, Turned, split_cards
 from ...engine.cards import RANKS, SUITS, Card, Cards
 from ...engine.errors import RideTheBusError
 from ...engine.questions import SET_SIZE, Ask
-from ...engine.rules import EFFECTS, Rules, make_rules, typed
+from ...engine.rules import EFFECTS, PRESETS, Rules, make_rules, typed
 from ..game.question import strip_of
-from ..links import linked, shared_rules, way_back
+from ..links import linked, shared_mix, way_back
 from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
 from ..words.calls import call_label, call_word
 from ..words.language import _, explain
 from ..words.numbers import decimal, listed, percent
-from ..words.rules import RuleWords, all_games, game_title, rules_that_apply
+from ..words.rules import RULE_WORDS, all_games, game_title, mix_title
 from ..words.verdicts import ruling_text
+from .rules.questions import Question, questions_about
 
 CASINO = make_rules("hop-off", {"tie": "higher", "edge": "inside", "jackpot": 20})
 _OTHER_CASINO = CASINO._replace(jackpot=10)
 
-_NOT_RULES = ("cards", "rank", "suit", "back")
+_NOT_RULES = ("cards", "rank", "suit", "back", "name")
 
 
 class Option(NamedTuple):
@@ -74,21 +75,25 @@ def show_rules(viewer: Viewer) -> Page:
     """Another game brings this browser's own house rules for it."""
     viewer, position = _read_address(viewer)
     rules, cards, back = position.rules, position.cards, way_back(viewer.fields)
-    deciding = _deciding_rules(rules)
+    games = [(_("Casino rules"), CASINO)]
+    games += [(mix_title(mix), mix.rules) for mix in viewer.memory.saved_games]
+    games += [(game_title(game), viewer.memory.rules_for(game)) for game in all_games()]
+    current = next((title for title, its in games if its == rules), game_title(rules.game))
     return viewer.page(
-        "pages/adviser_rules.html",
-        _frame(_("House rules"), position),
-        rules=rules,
-        deciding=deciding,
-        typed=typed,
+        "pages/rules/adviser.html",
+        _frame(_("House rules"), position)._replace(moment="advice rules"),
+        questions=_deciding_questions(rules),
         back=address(rules, cards, back),
-        kept={k: v for k, v in _query(rules, cards, back).items() if k not in deciding},
-        casino=address(CASINO, cards, back),
-        games={
-            game: address(viewer.memory.rules_for(game), cards, back, "/advice/rules")
-            for game in all_games()
-        },
+        kept=_query(rules, cards, back),
+        games=[
+            (title, address(its, cards, back, "/advice/rules"), title == current)
+            for title, its in games
+        ],
     )
+
+
+def position_in(viewer: Viewer) -> Position:
+    return _read_address(viewer)[1]
 
 
 def _frame(title: str, position: Position) -> Frame:
@@ -103,12 +108,12 @@ def _frame(title: str, position: Position) -> Frame:
 def _read_address(viewer: Viewer) -> tuple[Viewer, Position]:
     """All that comes before a fault is kept, and the fault is named."""
     fields = viewer.fields
-    position = Position(viewer.memory.rules_for(viewer.memory.game))
+    position = Position(viewer.memory.own_mix.rules)
     # The keypad sends the newest card as a rank and a suit, as a form with no script must.
     newest = fields.get("rank", "") + fields.get("suit", "")
     try:
-        rules = shared_rules({name: fields[name] for name in fields if name not in _NOT_RULES})
-        position = Position(rules or position.rules)
+        mix = shared_mix({name: fields[name] for name in fields if name not in _NOT_RULES})
+        position = Position(mix.rules) if mix else position
         for card in split_cards(f"{fields.get('cards', '')} {newest}"):
             position = position.after(card)
     except RideTheBusError as error:
@@ -122,13 +127,11 @@ def _query(rules: Rules, cards: Cards, back: str) -> Mapping[str, str]:
     return {name: value for name, value in query.items() if value}
 
 
-def _deciding_rules(rules: Rules) -> dict[str, RuleWords]:
-    """The rules that change a ruling, a chance or a worth."""
-    return {
-        name: words
-        for name, words in rules_that_apply(rules).items()
-        if EFFECTS[name] == "judging" or name == "jackpot"
-    }
+def _deciding_questions(rules: Rules) -> list[Question]:
+    """About the rules that change a ruling, a chance or a worth."""
+    deciding = (name for name in RULE_WORDS if EFFECTS[name] == "judging" or name == "jackpot")
+    names = [name for name in deciding if name in rules.names]
+    return questions_about(names, rules, PRESETS[rules.game])
 
 
 def _rules_in_words(rules: Rules) -> tuple[str, str]:
@@ -136,11 +139,7 @@ def _rules_in_words(rules: Rules) -> tuple[str, str]:
         return _("Casino rules"), _(
             "Ties count as higher, edges as inside. Jackpot {count}.", count=rules.jackpot
         )
-    changed = [
-        f"{_(words.title)}: {words.value_text(getattr(rules, name))}"
-        for name, words in _deciding_rules(rules).items()
-        if name in rules.overrides()
-    ]
+    changed = [str(question) for question in _deciding_questions(rules) if question.is_changed]
     return game_title(rules.game), " · ".join(changed)
 
 
@@ -154,14 +153,15 @@ def _verdict(turned: Turned) -> str:
 
 
 def _options(ask: Ask) -> list[Option]:
-    """The best comes first."""
+    """The best comes first. Where all are equally good, none is the best."""
     advice = advise(ask)
+    is_a_toss = not advice.pot and set(advice.best) == set(advice.odds)
     options = {
         call: Option(
             call_label(call),
             f"~{percent(odds)}",
             _("worth {points}", points=decimal(advice.worth[call], 2)) if advice.worth else "",
-            call in advice.best,
+            call in advice.best and not is_a_toss,
         )
         for call, odds in advice.odds.items()
     }

@@ -18,15 +18,15 @@ REGULARS = tuple(Person(0, "", Phone(""), face) for face in FACES[:3])
 
 def show(viewer: Viewer) -> Page:
     memory, fields = viewer.memory, viewer.fields
-    game = "family" if viewer.request.path == "/family" else memory.game
-    game = fields["game"] if fields.get("game") in PRESETS else game
+    game = "family" if viewer.request.path == "/family" else fields.get("game", "")
+    mix = memory.mix_for(game) if game in PRESETS else memory.own_mix
     players = [Player(regular.name, regular.cpu) for regular in memory.regulars]
     players += [Player("")] * (PHONE_SEATS - len(players))
     return viewer.page(
         "pages/home.html",
         Frame(_("Ride the Bus"), moment="home"),
-        games=games_on_first_screen(game),
-        game=game,
+        games=games_on_first_screen(mix),
+        game=mix,
         daily=daily.status(viewer),
         counts=range(1, PHONE_SEATS + 1),
         count=fields.get("count", str(memory.count)),

@@ -3,13 +3,10 @@
 from markupsafe import Markup
 
 from ...rooms.model import Room
-from ..links import linked, room_path
-from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
 from ..words.language import _
 from .evening import evening_in
 from .people import invitation, people_in, roster_for
-from .setup import rules_form
 
 
 def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
@@ -40,15 +37,3 @@ def draw_bus_stop(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
 def _frame(room: Room) -> Frame:
     title = _("Lobby") if room.code else _("Next game")
     return Frame(title, room.rules, room, f"lobby {room.number}")
-
-
-def show_rules(viewer: Viewer, room: Room) -> Page | Accepted:
-    """The host's form for the rules of the next game."""
-    if room.game or not room.is_host(viewer.device):
-        return viewer.accepted(linked(room_path(room, "rules"), back=room_path(room)))
-    return viewer.page(
-        "pages/lobby_rules.html",
-        Frame(_("House rules"), room.rules, room, "lobby-rules"),
-        room=room,
-        form=rules_form(viewer, room.rules, room.settings.sip_cap),
-    )

@@ -13,7 +13,7 @@ from ..words.language import _
 from . import history, problems, table
 from .people import invitation, people_in, roster_for
 from .room_screen import main_screen
-from .setup import rule_fields
+from .rules.questions import rules_in_force
 
 
 def show(viewer: Viewer, room: Room) -> Page:
@@ -21,8 +21,8 @@ def show(viewer: Viewer, room: Room) -> Page:
 
 
 def show_rules(viewer: Viewer, room: Room) -> Page:
-    fields, meaning = rule_fields(room.rules), guide_to(room.rules).outlook()
-    return drawer(viewer, room, "rules", _("Rules in force"), fields=fields, outlook=meaning)
+    questions, meaning = rules_in_force(room.rules), guide_to(room.rules).outlook()
+    return drawer(viewer, room, "rules", _("Rules in force"), questions=questions, outlook=meaning)
 
 
 def show_history(viewer: Viewer, room: Room) -> Page:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ...engine.errors import BadInput, RideTheBusError, quoted, translatable
 from ..links import linked, way_back
 from ..memory import moving
-from ..memory.cookie import Memory, read_memory
+from ..memory.cookie import MAX_SAVED_GAMES, Memory, read_memory
 from ..memory.daily import days_in_a_row
 from ..render.qr import qr_code
 from ..request import Page
 from ..viewer import Alert, Frame, Viewer
+from ..words.isolates import isolated
 from ..words.language import _, explain, ngettext
 from ..words.numbers import listed
 from ..words.rules import game_title
@@ -58,6 +59,8 @@ def _show_arrival(viewer: Viewer) -> Page:
         "pages/move_in.html",
         _frame(viewer, _("From your other phone"), "data", "done"),
         contents=_contents(viewer.memory, merged, viewer.request.now),
+        left_behind=[isolated(name) for name in moving.left_behind(viewer.memory, arriving)],
+        limit=MAX_SAVED_GAMES,
         is_done="done" in viewer.fields,
     )
 
@@ -90,6 +93,7 @@ def _contents(before: Memory, after: Memory, now: float) -> dict[str, str]:
         for game, rules in after.house_rules.items()
         if rules and rules != before.house_rules.get(game)
     ]
+    saved = [isolated(game.name) for game in after.saved_games if game not in before.saved_games]
     streak, longest = days_in_a_row(after, now), after.daily.longest_streak
     lines = {
         _("Streak"): streak > days_in_a_row(before, now) and _days(streak),
@@ -98,6 +102,7 @@ def _contents(before: Memory, after: Memory, now: float) -> dict[str, str]:
         _("Solo bests"): bests and len(bests),
         _("Names"): new_names and listed(new_names),
         _("House rules"): games and listed(games),
+        _("Our games"): saved and listed(saved),
     }
     return {title: str(text) for title, text in lines.items() if text}
 

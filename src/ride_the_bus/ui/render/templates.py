@@ -6,12 +6,13 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from ...engine.cards import HIDDEN, SUITS
+from ...engine.cards import HIDDEN, SUITS, parse_card
 from ...engine.players import LEVELS, MAX_SEATS
 from ...engine.rules import PRESETS
 from ...rooms.people import sips
 from ...rooms.people.faces import FACES
 from ...rooms.play import clock, seals
+from ..links import linked
 from ..words import calls, cards, faces, isolates, labels, language, numbers, rules
 from . import assets
 
@@ -73,6 +74,9 @@ def environment() -> Environment:
         "FACES": FACES,
         "face_name": faces.face_name,
         "game_title": rules.game_title,
+        "mix_title": rules.mix_title,
+        "linked": linked,
+        "parse_card": parse_card,
         "game_tagline": rules.game_tagline,
         "level_name": rules.level_name,
     }

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from ...engine.errors import translatable
 from ...engine.players import Level
 from ...engine.rules import Rules, RuleValue
+from ...rooms.model import Mix
+from .isolates import isolated
 from .language import _, spoken
 
 _MAIN_GAMES = ("party", "family", "hop-off", "classic", "bluff")
@@ -36,7 +38,6 @@ class RuleWords(NamedTuple):
     hint: str
     values: Mapping[RuleValue, str]
     """A value that is not here is shown as the number it is."""
-    rare: bool = False
     applies: Callable[[Rules], bool] = lambda rules: True
 
     def value_text(self, value: RuleValue) -> str:
@@ -45,6 +46,11 @@ class RuleWords(NamedTuple):
 
 def _has_calls(rules: Rules) -> bool:
     return rules.opening != "deal"
+
+
+def _asks(question: int) -> Callable[[Rules], bool]:
+    """Whether this one of the four questions is ever asked, in the calls or on the bus."""
+    return lambda rules: rules.questions_asked >= question or rules.bus == "questions"
 
 
 def _has_a_bus(rules: Rules) -> bool:
@@ -63,7 +69,7 @@ RULE_WORDS = {
     ),
     "edge": RuleWords(
         translatable("Edge card"),
-        translatable("The third card has the rank of the first or second."),
+        translatable("On inside or outside, the third card has the rank of the first or second."),
         {
             "outside": translatable("Counts as outside"),
             "wrong": _LOSES,
@@ -72,6 +78,7 @@ RULE_WORDS = {
             "same": _SAME,
             "redraw": _REDRAW,
         },
+        applies=_asks(3),
     ),
     "trips": RuleWords(translatable("Trips"), translatable("How many each player makes."), {}),
     "jackpot": RuleWords(
@@ -100,7 +107,7 @@ RULE_WORDS = {
     ),
     "odds": RuleWords(
         translatable("Odds on the buttons"),
-        translatable("True odds also count every card turned before."),
+        translatable("A set is your own cards. True odds count every card turned before."),
         {
             "set": translatable("From this set"),
             "deck": translatable("True odds"),
@@ -124,26 +131,26 @@ RULE_WORDS = {
             "three": translatable("Three questions"),
             "deal": translatable("Dealt, with no questions"),
         },
-        rare=True,
     ),
     "hand_size": RuleWords(
         translatable("Cards dealt"),
         translatable("How many cards each player gets."),
         {},
-        rare=True,
         applies=lambda rules: rules.opening == "deal",
     ),
     "pyramid": RuleWords(
         translatable("Pyramid rows"),
-        translatable("After the calls, lay matching cards and give their value away."),
+        translatable("Each row up is worth more than the one below."),
         {0: translatable("No pyramid")},
-        rare=True,
+        applies=lambda rules: rules.pyramid > 0,
     ),
     "two_rows": RuleWords(
-        translatable("Two rows"),
-        translatable("In place of a pyramid: a row of cards to take on, and a row to give on."),
-        {False: translatable("Off"), True: translatable("Take and give")},
-        rare=True,
+        translatable("On the table"),
+        translatable(
+            "Cards that everyone tries to match. In a pyramid a match gives its value away. "
+            "With two rows, you take on one row and give on the other."
+        ),
+        {False: translatable("Nothing"), True: translatable("Two rows")},
     ),
     "hands": RuleWords(
         translatable("Hands"),
@@ -151,14 +158,12 @@ RULE_WORDS = {
             "With hidden hands you may lie in the pyramid. Everyone needs their own phone."
         ),
         {"open": translatable("Face up"), "hidden": translatable("Hidden")},
-        rare=True,
         applies=lambda rules: rules.pyramid > 0,
     ),
     "row_values": RuleWords(
         translatable("Row values"),
         translatable("What each row of the pyramid, or each pair of the two rows, is worth."),
         {"single": translatable("1, 2, 3…"), "double": translatable("2, 4, 6…")},
-        rare=True,
         applies=lambda rules: rules.pyramid > 0 or rules.two_rows,
     ),
     "tie": RuleWords(
@@ -170,40 +175,36 @@ RULE_WORDS = {
             "redraw": _REDRAW,
             "higher": translatable("Counts as higher"),
         },
-        rare=True,
+        applies=lambda rules: _asks(2)(rules) or rules.bus == "higher-lower",
     ),
     "fourth": RuleWords(
         translatable("Fourth question"),
         translatable("Name the suit, or say whether you hold it already."),
         {"suit": translatable("Which suit?"), "have": translatable("Do you have the suit?")},
-        rare=True,
+        applies=_asks(4),
     ),
     "give": RuleWords(
         translatable("A right call"),
         translatable("It can pass that question's penalty to another player."),
         {False: translatable("Costs nothing"), True: translatable("Gives the penalty")},
-        rare=True,
         applies=_has_calls,
     ),
     "who_rides": RuleWords(
         translatable("Who rides"),
-        translatable("Usually the most cards after a pyramid, and otherwise the highest score."),
+        translatable("The highest hand is the one whose cards add up to the most."),
         {"usual": translatable("As usual"), "hand-total": translatable("The highest hand")},
-        rare=True,
         applies=_has_a_bus,
     ),
     "co_driver": RuleWords(
         translatable("Co-driver"),
         translatable("The rider takes someone along, and both pay for every crash."),
         {False: translatable("Rides alone"), True: translatable("With a co-driver")},
-        rare=True,
         applies=_has_a_bus,
     ),
     "tiebreak": RuleWords(
         translatable("Tie-break"),
         translatable("Those level for the bus each flip a card."),
         {"low-card": translatable("Low card rides"), "high-card": translatable("High card rides")},
-        rare=True,
         applies=_has_a_bus,
     ),
     "bus": RuleWords(
@@ -217,35 +218,27 @@ RULE_WORDS = {
             "gauntlet": translatable("The gauntlet"),
             "none": translatable("No bus"),
         },
-        rare=True,
     ),
     "bus_length": RuleWords(
         translatable("Bus length"),
         translatable("How many stops the row of cards has."),
         {},
-        rare=True,
         applies=lambda rules: rules.bus not in ("questions", "none"),
     ),
     "bus_cost": RuleWords(
         translatable("A crash costs"),
         translatable("Always 1, or more the further the bus has got."),
         {"flat": translatable("1 each"), "position": translatable("The stop's number")},
-        rare=True,
         applies=lambda rules: rules.bus not in ("gauntlet", "none"),
     ),
 }
 
 
-def rules_that_apply(rules: Rules) -> dict[str, RuleWords]:
-    return {
-        name: words
-        for name, words in RULE_WORDS.items()
-        if name in rules.names and words.applies(rules)
-    }
-
-
-def games_on_first_screen(chosen: str) -> tuple[str, ...]:
+def games_on_first_screen(mix: Mix) -> tuple[str, ...]:
     """The main games, and the regional one that is chosen or belongs to the language."""
+    chosen = mix.rules.game
+    if mix.name:
+        return _MAIN_GAMES
     regional = _REGIONAL_GAMES.get(spoken()) if chosen in _MAIN_GAMES else chosen
     return (*_MAIN_GAMES, regional) if regional else _MAIN_GAMES
 
@@ -256,6 +249,10 @@ def all_games() -> tuple[str, ...]:
 
 def game_title(game: str) -> str:
     return _(_GAMES[game][0])
+
+
+def mix_title(mix: Mix) -> str:
+    return isolated(mix.name) if mix.name else game_title(mix.rules.game)
 
 
 def game_tagline(game: str) -> str:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from ....engine.errors import RideTheBusError, translatable
 from ....engine.rules import PRESETS, Rules
+from ....rooms.model import Mix
 from ...links import linked, way_back
 from ...request import Page
 from ...viewer import Alert, Frame, Viewer
 from ...words.language import _, explain
-from ...words.rules import all_games, game_title, rules_that_apply
+from ...words.rules import all_games, game_title
 from .. import adviser
+from ..rules.questions import changes_in
 from ..setup import with_shared_rules
 from . import examples, faq, odds, rulebook, strategy
 
@@ -48,10 +50,14 @@ def show(viewer: Viewer) -> Page:
     rules = viewer.memory.rules_for(game) if game in PRESETS and game != own.game else own
     # A family is not offered the drinking games.
     games = [name for name in all_games() if PRESETS[name].kind.daylight or not own.kind.daylight]
+    # The worked examples are of the questions, which some games never ask.
+    tabs = [path for path in TABS if path != "/help/examples" or rulebook.questions_in(rules)]
+    shown = here if here in tabs else "/help"
     return viewer.page(
-        TABS[here].template,
+        TABS[shown].template,
         Frame(_("How to play"), rules, moment="help"),
         rules=rules,
+        mix=viewer.table_mix if rules == own else Mix(rules),
         back=back,
         adviser=adviser.address(rules, back=back),
         games=[
@@ -59,19 +65,9 @@ def show(viewer: Viewer) -> Page:
             for each in games
         ],
         tabs=[
-            Link(_(tab.title), linked(path, game=rules.game, back=back), path == here)
-            for path, tab in TABS.items()
+            Link(_(TABS[path].title), linked(path, game=rules.game, back=back), path == shown)
+            for path in tabs
         ],
-        house_rules=_house_rules(rules),
-        **TABS[here].content(rules),
+        house_rules=changes_in(rules),
+        **TABS[shown].content(rules),
     )
-
-
-def _house_rules(rules: Rules) -> dict[str, str]:
-    """Where these rules differ from the game's usual ones."""
-    changed = rules.overrides()
-    return {
-        _(words.title): words.value_text(changed[name])
-        for name, words in rules_that_apply(rules).items()
-        if name in changed
-    }

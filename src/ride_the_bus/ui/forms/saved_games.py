@@ -1,0 +1,85 @@
+"""The forms of Our games. Each names the saved game that it is about in `game`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from ...rooms import commands
+from ...rooms.model import Mix, Room
+from ...rooms.play import dealing
+from ..links import linked, way_back
+from ..memory import saved_games
+from ..memory.cookie import Memory
+from ..pages.saved_games import is_own_mix, mix_to_save
+from ..request import Accepted
+from ..viewer import Viewer
+from .fields import action, unreadable
+
+
+def submit_saved_games(viewer: Viewer, rng: Random) -> Accepted:
+    return action(viewer.fields, _ACTIONS)(viewer)
+
+
+def _save_new(viewer: Viewer) -> Accepted:
+    """A game whose changes have been saved under a name goes back to its usual rules."""
+    mix = _mix(viewer)
+    memory = saved_games.with_new(viewer.memory, mix.rules, viewer.fields.get("name", ""))
+    if is_own_mix(viewer, mix):
+        memory = replace(memory, house_rules={**memory.house_rules, mix.rules.game: {}})
+    return _having_saved(viewer, memory, memory.saved_games[-1])
+
+
+def _save_changes(viewer: Viewer) -> Accepted:
+    mix = _mix(viewer)
+    return _having_saved(viewer, saved_games.with_changed(viewer.memory, mix), mix)
+
+
+def _having_saved(viewer: Viewer, memory: Memory, mix: Mix) -> Accepted:
+    """The saved game is the one to deal next, unless it was copied from someone else's game."""
+    location, room = linked(way_back(viewer.fields), saved="yes"), _with_mix(viewer, mix)
+    if room or not viewer.opened_from:
+        memory = memory.choosing(mix)
+    return viewer.accepted(location, room, memory)
+
+
+def _rename(viewer: Viewer) -> Accepted:
+    name, room = viewer.fields.get("game", ""), viewer.opened_from
+    memory = saved_games.with_renamed(viewer.memory, name, viewer.fields.get("name", ""))
+    if room and room.settings.name == name:
+        place = [game.name for game in viewer.memory.saved_games].index(name)
+        renamed = room.settings.mix._replace(name=memory.saved_games[place].name)
+        return viewer.accepted(_here(viewer), _with_mix(viewer, renamed), memory)
+    return viewer.accepted(_here(viewer), memory=memory)
+
+
+def _delete(viewer: Viewer) -> Accepted:
+    memory = saved_games.without(viewer.memory, viewer.fields.get("game", ""))
+    return viewer.accepted(_here(viewer), memory=memory)
+
+
+def _mix(viewer: Viewer) -> Mix:
+    if mix := mix_to_save(viewer):
+        return mix
+    raise unreadable("back", viewer.fields.get("back", ""))
+
+
+def _with_mix(viewer: Viewer, mix: Mix) -> Room | None:
+    """The lobby that the page was opened from, with this game. None unless its host is asking."""
+    room, device = viewer.opened_from, viewer.device
+    if room is None or room.game or not room.is_host(device):
+        return None
+    return commands.carry_out(
+        room, lambda it: dealing.set_rules(it, device, *mix), viewer.request.now
+    )
+
+
+def _here(viewer: Viewer) -> str:
+    return linked("/saved", back=way_back(viewer.fields))
+
+
+_ACTIONS: dict[str, Callable[[Viewer], Accepted]] = {
+    "save": _save_new,
+    "save-changes": _save_changes,
+    "rename": _rename,
+    "delete": _delete,
+}

@@ -1,0 +1,54 @@
+"""What a table lets itself in for with its rules, said before it deals."""
+
+from ....analysis.game_estimate import estimate_game
+from ....analysis.solver import solve
+from ....rooms.model import Room
+from ...words.language import _, ngettext
+from ...words.numbers import amount, percent
+
+_A_LOT_OF_SIPS = 15
+
+
+def forecast(table: Room) -> str:
+    rules, players = table.next_rules, _players(table)
+    estimate = estimate_game(rules, players)
+    minutes = max(1, round(estimate.minutes))
+    sentences = [
+        ngettext(
+            "About {length} for {n} player.",
+            "About {length} for {n} players.",
+            players,
+            length=ngettext("{n} minute", "{n} minutes", minutes),
+        )
+    ]
+    if rules.kind.scores == "penalties":
+        sips = amount(max(1, round(estimate.sips)), rules)
+        each = _("Around {amount} each.", amount=sips)
+        sentences.append(each if players > 1 else _("Around {amount}.", amount=sips))
+    if rules.kind.course == "bus" and rules.bus != "none" and rules.bus_limit:
+        sentences.append(_("{chance} of riders escape.", chance=percent(solve(rules).escape)))
+    return " ".join(sentences)
+
+
+def warnings(table: Room) -> list[str]:
+    rules, found = table.next_rules, []
+    if rules.unit == "sips" and table.settings.sip_cap is None:
+        if estimate_game(rules, _players(table)).sips >= _A_LOT_OF_SIPS:
+            found.append(_("That is a lot of sips. Lower the stakes, or count in points."))
+        elif rules.bus != "none" and rules.bus_limit is None:
+            found.append(
+                _("With no limit, the sips can really add up. Set a limit, or count in points.")
+            )
+    if rules.hands == "hidden" and table.has_shared_phone:
+        found.append(
+            _("Hidden hands need a phone for each person, or you would see each other's cards.")
+        )
+    elif rules.kind.course == "bus" and _players(table) == 1:
+        found.append(_("On your own, you go straight to the bus."))
+    return found
+
+
+def _players(table: Room) -> int:
+    """A room that is still filling up is not meant for one, and some games cannot be."""
+    fewest = 2 if table.shared or table.next_rules.needs_rival else 1
+    return max(fewest, len(table.line_up))

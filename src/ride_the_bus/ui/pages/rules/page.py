@@ -1,0 +1,118 @@
+"""The rules page: first the parts of the game, and behind each part its own few rules."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ....engine.rules import Rules
+from ....rooms.model import Mix, Room
+from ...links import linked, room_path, with_mix
+from ...request import Accepted, Page
+from ...viewer import Frame, Viewer
+from ...words.guides import guide_to
+from ...words.language import _, ngettext
+from ...words.rule_parts import parts_of
+from ...words.rules import RULE_WORDS, mix_title
+from .forecast import forecast, warnings
+from .questions import Question, questions_about, that_apply
+
+SECOND_PLAYER = "players"
+"""Stands among the names of rules in `also`, when a choice has brought a computer to the table."""
+
+
+class PartRow(NamedTuple):
+    name: str
+    title: str
+    choice: str
+    details: str
+    questions: list[Question]
+
+    @property
+    def is_changed(self) -> bool:
+        return any(question.is_changed for question in self.questions)
+
+
+def show_for_phone(viewer: Viewer) -> Page:
+    return _show(viewer, viewer.own_table(), "/setup")
+
+
+def show_for_room(viewer: Viewer, room: Room) -> Page | Accepted:
+    """Only the host can change the rules, between games and outside a tour. Others read them."""
+    if room.game or room.tour or not room.is_host(viewer.device):
+        return viewer.accepted(linked(room_path(room, "rules"), back=room_path(room)))
+    return _show(viewer, room, room_path(room))
+
+
+def _show(viewer: Viewer, table: Room, back: str) -> Page:
+    mix, rules, fields = table.settings.mix, table.next_rules, viewer.fields
+    usual = viewer.memory.usual_rules(mix)
+    # A room that plays at once because of its size has changed no rule.
+    parts = _parts(rules, usual if rules == mix.rules else usual._replace(order=rules.order))
+    opened = next((it for it in parts if it.name == fields.get("part") and it.questions), None)
+    here, is_in_room = viewer.request.path, viewer.request.path == room_path(table, "setup")
+    said = {name: fields[name][:80] for name in ("part", "also", "saved") if name in fields}
+    return viewer.page(
+        "pages/rules/part.html" if opened else "pages/rules/overview.html",
+        Frame(
+            opened.title if opened else _("House rules"),
+            rules,
+            table if is_in_room else None,
+            f"rules {opened.name}" if opened else "rules",
+            query=tuple(said.items()),
+        ),
+        table=table,
+        is_in_room=is_in_room,
+        back=back,
+        rules=rules,
+        title=_title(mix, parts),
+        can_reset=mix.rules != usual,
+        can_save=mix not in viewer.memory.saved_games,
+        parts=parts,
+        opened=opened,
+        forecast=forecast(table),
+        warnings=warnings(table),
+        outlook=guide_to(rules).outlook(),
+        knock_ons=_knock_ons(fields, rules),
+        link=viewer.link_for_others(with_mix("/setup", mix)),
+        saving=linked("/saved", back=here),
+    )
+
+
+def heading(mix: Mix, usual: Rules) -> str:
+    """Such as "Classic, changed in 3 places"."""
+    return _title(mix, _parts(mix.rules, usual))
+
+
+def _parts(rules: Rules, usual: Rules) -> list[PartRow]:
+    return [
+        PartRow(
+            name,
+            _(part.title),
+            *part.summary(rules),
+            questions_about(that_apply(part.rules, rules), rules, usual),
+        )
+        for name, part in parts_of(rules).items()
+    ]
+
+
+def _title(mix: Mix, parts: list[PartRow]) -> str:
+    changes = sum(question.is_changed for part in parts for question in part.questions)
+    if not changes:
+        return mix_title(mix)
+    return ngettext(
+        "{game}, changed in {n} place",
+        "{game}, changed in {n} places",
+        changes,
+        game=mix_title(mix),
+    )
+
+
+def _knock_ons(fields: Mapping[str, str], rules: Rules) -> list[str]:
+    """What else the last choice has changed, which the form names in `also`."""
+    names = fields.get("also", "").split(",")
+    if "pyramid" in names and "two_rows" not in names:
+        names.append("two_rows")  # That question says what lies on the table.
+    changed = that_apply((name for name in RULE_WORDS if name in names), rules)
+    if "hands" in names and "hands" not in changed:
+        changed.append("hands")  # With the pyramid gone, nothing else would say so.
+    said = list(map(str, questions_about(changed, rules, rules)))
+    return said + [_("A computer joins you, as this takes two")] * (SECOND_PLAYER in names)
