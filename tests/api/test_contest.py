@@ -120,3 +120,8 @@ def test_the_manuals_bot_prints_what_the_manual_says_and_plays_every_game(capsys
     assert capsys.readouterr().out == printed
     for preset in PRESETS:
         assert simulate_games(3, [names["careful"], "easy"], game=preset, seed=1).games == 3
+
+
+def test_a_co_driver_has_ridden_too():
+    contest = simulate_games(3, ["easy", "easy"], rules={"co_driver": True}, seed=1)
+    assert [player.rides.hits for player in contest.players] == [3, 3]

@@ -62,3 +62,9 @@ def test_a_notebook_keeps_a_computers_hidden_hand_face_down():
     drawn = game._repr_html_()
     assert set(re.findall('aria-label="(.*?)"', drawn)) == {"9 of hearts", "face down"}
     assert "king" not in drawn
+
+
+def test_a_notebook_draws_the_gauntlets_row():
+    game = Game.replay(record_of("flip:4H flip:QC", players=["Ada"], bus="gauntlet", bus_length=3))
+    row = re.findall('aria-label="(.*?)"', game._repr_html_())
+    assert row == ["4 of hearts", "queen of clubs", *["face down"] * 3]

@@ -275,3 +275,10 @@ def test_a_co_driver_is_invited_by_name_and_the_gauntlet_shows_its_row(resume):
     assert added == [{"move": "invite", "to": 1}]
     assert "Ada takes Bo along as co-driver." in out
     assert "[░░░] [░░░] [░░░]" in out
+
+
+def test_the_welcome_states_the_goal_and_the_changes_of_the_rules_in_force(play):
+    out, _record = play("Ada Bo --game irish-poker --rule two_rows=false --rule pyramid=3")
+    assert "The lowest score wins." in out
+    assert "On the table: A pyramid" in out
+    assert "stay off the bus" not in out.lower()

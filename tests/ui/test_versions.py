@@ -103,3 +103,27 @@ def test_the_recap_counts_the_two_rows_and_the_co_driver():
         ["In the two rows: took 1, gave 1"],
         ["As co-driver: took 2"],
     ]
+
+
+def help_text(page, query):
+    return Browser().get(f"/help{page}?game=classic&{query}").document.text
+
+
+def test_how_to_play_leaves_out_the_questions_that_a_game_never_asks():
+    for page in ("", "/examples", "/odds", "/faq"):
+        text = help_text(page, "opening=deal&bus=gauntlet")
+        assert not re.search("Inside or outside|An equal rank|Examples", text), page
+    assert "matches a card on the table27.1%" in help_text("/odds", "opening=deal&bus=gauntlet")
+    assert "Which suit?" not in help_text("/odds", "opening=three&bus=pictures")
+    assert "2 of diamonds" not in help_text("/examples", "opening=three&bus=pictures")
+    assert "An equal rank loses" in help_text("", "opening=deal&bus=higher-lower")
+
+
+def test_bluffing_with_no_bus_is_not_about_shedding_cards():
+    assert "gets rid of" not in help_text("/strategy", "hands=hidden&bus=none")
+
+
+def test_irish_poker_for_one_is_played_against_a_computer_as_how_to_play_says():
+    phone = Browser().post("/", {"game": "irish-poker", "count": "1", "do": "deal"})
+    assert [player.cpu for player in phone.room.game.players] == [None, "normal"]
+    assert len(phone.post("/", {"game": "party", "do": "deal", "sure": "yes"}).room.seats) == 1

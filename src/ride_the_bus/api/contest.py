@@ -70,7 +70,7 @@ def simulate_games(
     for number in range(n):
         end = view(_play(dealt, seats, seed, number))
         wins.update(seat for seat, rank in end.ranks.items() if rank == 1)
-        rides[end.outcome.rider if end.outcome else None] += 1
+        rides.update((end.outcome.rider, end.outcome.co_driver) if end.outcome else ())
         for counted, player in zip(scores, end.players, strict=True):
             counted[player.score] += 1
     standings = (

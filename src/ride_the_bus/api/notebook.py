@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ..engine.board import BoardStage
 from ..engine.cards import HIDDEN, Card
+from ..engine.stages.gauntlet import Gauntlet
 from ..engine.state import write_state
 from ..engine.view import View
 from ..ui.words.calls import question_text
@@ -37,6 +38,9 @@ def _parts(view: View) -> Iterator[Markup]:
     if isinstance(view.stage, BoardStage):
         rows = (_ROW.format(label, _cards(cards)) for label, cards in board_rows(view))
         yield Markup('<table style="color:inherit">{}</table>').format(Markup("").join(rows))
+    if isinstance(view.stage, Gauntlet):
+        row = (*view.stage.turned, *[HIDDEN] * view.stage.stops_left)
+        yield Markup("<p>{}</p>").format(_cards(row))
     if last := next(view.latest(), None):
         yield Markup("<p>{}</p>").format(" ".join(lines_of(last, view)))
     if view.choice and (ask := view.choice.ask):

@@ -19,11 +19,13 @@ from ...engine.route import route
 from ...engine.stages.gauntlet import Gauntlet
 from ...engine.view import View
 from ...rooms.play.showdown import showdown
+from ...ui.pages.rules.questions import changes_in
 from ...ui.words import verdicts
+from ...ui.words.goal import goal_of
 from ...ui.words.guides import guide_to
 from ...ui.words.language import _, ngettext
 from ...ui.words.numbers import amount
-from ...ui.words.rules import RULE_WORDS, game_title, level_name
+from ...ui.words.rules import game_title, level_name
 from . import drawing, questions
 from .drawing import words
 from .offers import Offer
@@ -46,14 +48,14 @@ class Transcript:
         rules, names = view.rules, names_in(view)
         title = f"{_('Daily ride')} {view.day}" if view.day else game_title(rules.game)
         self.say(f"{_('Ride the Bus')} · {title}", "bold")
-        self.say(guide_to(rules).aim())
+        self.say(goal_of(rules, alone=len(view.players) == 1).text)
         levels = {seat: view.players[seat].cpu for seat in view.seats}
         seated = (
             f"{names[at]}: {level_name(cpu)}" if cpu else names[at] for at, cpu in levels.items()
         )
         self.say(" · ".join(map(str, seated)))
-        for name, value in ({} if view.day else rules.overrides()).items():
-            self.say(f"{_(RULE_WORDS[name].title)}: {RULE_WORDS[name].value_text(value)}")
+        for change in () if view.day else changes_in(rules):
+            self.say(change)
         self.say(_("Type a move's name, number or letter. ? is for help, and q quits."), "dim")
 
     def help(self) -> None:

@@ -51,7 +51,8 @@ class EdgeRule(NamedTuple):
 
 
 def content(rules: Rules) -> dict[str, object]:
-    clean_set = [_turned(_CLEAN_SET[:at], card, rules) for at, card in enumerate(_CLEAN_SET)]
+    hand = _CLEAN_SET[: rules.questions_asked or None]
+    clean_set = [_turned(hand[:at], card, rules) for at, card in enumerate(hand)]
     return {
         "clean_title": guide_to(rules).clean_set_title(),
         "clean_set": clean_set,

@@ -10,14 +10,16 @@ from ...words.calls import aces_text
 from ...words.guides import guide_to
 from ...words.language import _
 from ...words.numbers import percent
+from ...words.rules import RULE_WORDS
 from .rulebook import tie_text
 
 
 def content(rules: Rules) -> dict[str, object]:
     guide = guide_to(rules)
+    ties = [tie_text(rules)] if RULE_WORDS["tie"].applies(rules) else []
     answers = {
         _("Does it work with two players?"): [_two_players(rules)],
-        _("What happens on a tie?"): [tie_text(rules), *guide.level_scores()],
+        _("What happens on a tie?"): [*ties, *guide.level_scores()],
         _("Are aces high or low?"): [
             aces_text(rules),
             _("Ranks never wrap around. You can change aces in the house rules, before the deal."),

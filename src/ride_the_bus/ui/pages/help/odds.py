@@ -4,11 +4,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ....analysis.solver import Solution, solve
-from ....engine.questions import four_questions
 from ....engine.route import stop_numbers
 from ....engine.rules import Rules
 from ...words.calls import question_text, stop_name
 from ...words.guides import guide_to
+from ...words.language import _
+from ...words.numbers import percent
+from .bluffing import chance_of_a_match
+from .rulebook import questions_in
 
 
 class Column(NamedTuple):
@@ -17,14 +20,21 @@ class Column(NamedTuple):
 
 
 def content(rules: Rules) -> dict[str, object]:
-    solution, questions = solve(rules), four_questions(rules)
+    solution, questions = solve(rules), questions_in(rules)
     chances = zip(solution.questions, solution.in_a_row, strict=True)
     return {
-        "rows": dict(zip(map(question_text, questions), chances, strict=True)),
+        "rows": dict(zip(map(question_text, questions), chances, strict=False)),
         "run": list(map(Column, map(stop_name, questions), solution.in_a_row)),
         "row_bus": [] if rules.bus in ("questions", "gauntlet", "none") else _row_bus(solution),
-        "figures": guide_to(rules).figures(),
+        "figures": _on_the_table(rules) | guide_to(rules).figures(),
     }
+
+
+def _on_the_table(rules: Rules) -> dict[str, str]:
+    if not (rules.pyramid or rules.two_rows):
+        return {}
+    chance = chance_of_a_match(rules.cards_in_hand)
+    return {_("Chance that a full hand matches a card on the table"): percent(chance, 1)}
 
 
 def _row_bus(solution: Solution) -> list[Column]:

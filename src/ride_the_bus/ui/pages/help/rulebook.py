@@ -8,6 +8,7 @@ from ....engine.rules import Rules
 from ...words.calls import aces_text, question_text
 from ...words.goal import goal_of
 from ...words.guides import guide_to
+from ...words.guides.guide import Chapter
 from ...words.language import _
 from ..home import REGULARS
 
@@ -41,13 +42,20 @@ class Stop(NamedTuple):
 
 
 def content(rules: Rules) -> dict[str, object]:
-    guide = guide_to(rules)
     return {
         "passengers": REGULARS,
         "aim": goal_of(rules).text,
         "stops": [_stop(rules, held, each) for held, each in enumerate(questions_in(rules))],
-        "stages": guide.chapters(),
+        "stages": _chapters(rules),
     }
+
+
+def _chapters(rules: Rules) -> list[Chapter]:
+    """Where the bus is the only place to call higher or lower, it says how ranks compare."""
+    *earlier, last = guide_to(rules).chapters()
+    if rules.bus == "higher-lower" and not questions_in(rules):
+        last = last._replace(points=[*last.points, f"{aces_text(rules)} {tie_text(rules)}"])
+    return [*earlier, last]
 
 
 def questions_in(rules: Rules) -> tuple[Question, ...]:

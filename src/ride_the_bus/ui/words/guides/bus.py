@@ -31,9 +31,6 @@ _ORDERS = {
 class BusGuide(Guide):
     miss_ends_set = False
 
-    def aim(self) -> str:
-        return _("Call each card before it is turned, and try to stay off the bus.")
-
     def stake(self, cards_held: int) -> str:
         return _("Wrong · {cost}", cost=amount(penalty(self.rules, cards_held), self.rules))
 

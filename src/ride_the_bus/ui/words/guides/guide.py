@@ -27,9 +27,6 @@ class Guide(ABC):
         self.solution = solve(rules)
 
     @abstractmethod
-    def aim(self) -> str: ...
-
-    @abstractmethod
     def stake(self, cards_held: int) -> str:
         """What one of the four questions wins or costs."""
 

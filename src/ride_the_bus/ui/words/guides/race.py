@@ -10,9 +10,6 @@ from .guide import Chapter, Guide
 
 
 class RaceGuide(Guide):
-    def aim(self) -> str:
-        return _("Call each card before it is turned, and bank the most points.")
-
     def stake(self, cards_held: int) -> str:
         return _("Right · {amount}", amount=amount(RACE_POINTS[cards_held], self.rules))
 

@@ -55,9 +55,6 @@ def _span(run: list[str]) -> str:
 
 
 class TripsGuide(Guide):
-    def aim(self) -> str:
-        return _("Every right call grows the pot. Hop off with it, or ride on for more.")
-
     def stake(self, cards_held: int) -> str:
         worth = amount(pot(self.rules, cards_held + 1), self.rules)
         if cards_held + 1 == SET_SIZE:
