@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 from harness.chromium import viewport
 from ride_the_bus import ui
-from ride_the_bus.rooms.people import hosting
+from ride_the_bus.rooms.people import seat_requests
 from ride_the_bus.ui.words.language import language_names
 from tests.browser.phone import IN_THE_PAGE, accessibility_faults
 from tests.browser.stills import Stills
+from tests.rooms.parties import silent
 from tests.ui.scenes import scenes
 
 PHONES = ["small", "phone", "small-sideways"]
@@ -153,9 +154,9 @@ def test_axe_finds_no_fault(browser):
 def with_every_banner(shot):
     """Every other phone has dropped, this one is now the host, and three ask for their seats."""
     others = {person.device for person in shot.room.people} - {shot.device}
-    room = hosting.note_silence(shot.room, others, {shot.device})
+    room = silent(shot.room, *others)
     for person in room.people[-3:]:
-        room = hosting.claim_seat(room, f"new-{person.id}", person.id)
+        room = seat_requests.ask(room, f"new-{person.id}", person.id)
     return shot._replace(room=room)
 
 
