@@ -94,7 +94,8 @@ def act(phones, rng):
         phone.now = phone.room.step.deadline or 0
         phone.post(*buttons[-1])
         return None
-    taps = [each for each in buttons if each[1].get("do") not in ("time", "read")]
+    # Stopping the bus only leads to a question, and OK has a test of its own.
+    taps = [each for each in buttons if not {"time", "read", "stop"} & set(each[1].values())]
     if not taps:
         return None
     phone.post(*rng.choice(taps))
@@ -113,6 +114,7 @@ def check_phone(phone, owed):
         assert not re.search(r"(take|get)s? \d", re.sub(r"played for.*", "", receipts))
 
 
+# Shrinking a whole game takes minutes, and the seed that failed is as good a start.
 @settings(max_examples=20, phases=["generate"])
 @given(
     any_rules(),
@@ -174,11 +176,27 @@ def test_the_top_cards_answers_have_a_screen_before_the_showdown():
     log = f"{HANDS} {'flip:{}C keep keep ' * 5}flip:AC give:1 keep doubt".format(2, 3, 4, 5, 6)
     ada, bo = phones_at(log, "Bo", pyramid=3)
     assert verdict_on(ada) == "Ada takes 6 sips Bo doubts Ada, and it was a bluff."
-    assert "rides" not in bo.document.text
+    assert not re.search("rides|Next up", bo.document.text)
     assert 'class="showdown' not in bo.page.body
     ada.post(*ada.document.submissions[-1])
     assert receipts_on(ada) == "You take 6 sips Caught bluffing by Bo."
     assert "are level, so a flip decides who rides." in again(bo).document.text
+
+
+def test_a_penalty_that_is_still_unread_is_carried_over_to_the_results():
+    log = "red:2H higher:KC inside:8D hearts:5S red:3H higher:QC inside:9D spades:6S"
+    ada, bo = phones_at(f"{log} red:2C red:3C red:4C", "Bo", game="party", bus_limit=3)
+    bo.post(*bo.document.submissions[-1])
+    assert "This game" in again(ada).document.text
+    assert "You take 1 sip You said red." in receipts_on(ada)
+    assert receipts_on(ada.press(do="read")) == ""
+
+
+def test_with_turns_a_phone_speaks_to_its_own_player_and_names_the_others():
+    ada, bo = phones_at("red:2C", "Bo", game="party", order="players")
+    assert verdict_on(ada).startswith("Wrong · take 1 sip You said red.")
+    assert verdict_on(bo).startswith("Wrong · 1 sip Ada said red.")
+    assert ["Your turn</h1>" in each.page.body for each in (ada, bo)] == [True, False]
 
 
 def test_a_move_that_the_clock_made_is_not_told_as_the_players_own():

@@ -180,7 +180,8 @@ def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:
 
 def _waiting_note(shown: Presenter[Stage]) -> str:
     turn = shown.view.turn
-    if turn is None or shown.view.choosers:
+    # Before a showdown, naming whose turn comes next would give away who rides.
+    if turn is None or shown.view.choosers or (shown.paused and shown.own_pause()):
         return _("One moment…")
     if shown.paused and not shown.opens_with_a_tap():
         return _("Next up: {name}", name=shown.names[turn])

@@ -79,7 +79,11 @@ class Presenter(Situation[Shown], ABC):
         """Whose turn it is. With everyone at once that only needs saying on a shared phone."""
         if self.seat is None or (self.at_once and not self.shares_its_phone(self.seat)):
             return self.game_name
-        return self.name(self.seat)
+        return _("Your turn") if self.is_you(self.seat) and self.choice else self.name(self.seat)
+
+    def is_you(self, seat: int | None) -> bool:
+        """Whether this seat's player is looking, on a phone that they have to themselves."""
+        return seat is not None and seat == self.view.seat and not self.shares_its_phone(seat)
 
     @cached_property
     def panel(self) -> Verdict:
@@ -181,7 +185,7 @@ class Presenter(Situation[Shown], ABC):
         """It speaks to whoever has the phone in hand, and names anyone else."""
         seat = called.seat
         is_held = self.room.code is None or (self.at_once and seat == self.view.seat)
-        to_player = is_held and not self.room.person_at(seat).cpu
+        to_player = (is_held or self.is_you(seat)) and not self.room.person_at(seat).cpu
         return Verdict(
             verdicts.headline(called, to_player=to_player, sips=self.sips_in_the_news),
             verdicts.reason(called, None if to_player else self.names[seat], self.proxy_of(seat)),

@@ -14,9 +14,10 @@ ShownRide = TypeVar("ShownRide", bound=RideStage, covariant=True)
 
 class RidePresenter(Presenter[ShownRide]):
     def heading(self) -> Heading:
-        return Heading(
-            _("{name} rides the bus", name=self.names[self.stage.rider]), self.progress()
-        )
+        rider = self.stage.rider
+        if self.is_you(rider):
+            return Heading(_("You ride the bus"), self.progress())
+        return Heading(_("{name} rides the bus", name=self.names[rider]), self.progress())
 
     def progress(self) -> str:
         return ""
@@ -48,6 +49,8 @@ class RidePresenter(Presenter[ShownRide]):
         return True
 
     def entrance(self) -> Pause:
+        if self.stage.co_driver is not None:  # The two took their seats with the invitation.
+            return Pause(_("All aboard"), _("Drive off"), hands_on=True)
         return Pause(_("Next stop: the bus"), _("Board the bus"), hands_on=True)
 
     def may_stop(self) -> bool:

@@ -20,10 +20,12 @@ def seat_in_view(room: Room, device: str) -> int | None:
     is_at_once = game.choosers or (was_at_once and game.rules.order == "together")
     happened = last.events if last else ()
     has_own_hand = game.hides_hands or any(isinstance(each, Showdown) for each in happened)
-    if not (is_at_once or has_own_hand):
-        return None
     mine = [person.id for person in room.people if person.device == device]
     own = [seat for seat in game.table.seats if room.seats[seat] in mine]
+    if not (is_at_once or has_own_hand):
+        # Whoever is to move, or has just moved, is addressed as "you" on a phone of their own.
+        is_about_them = len(own) == 1 and own[0] in (game.turn, last.seat if last else None)
+        return own[0] if room.code and is_about_them else None
     if is_at_once:
         to_choose = (seat for seat in seals.unsealed(room) if room.plays_seat(device, seat))
         chosen = (seal.seat for seal in reversed(room.step.seals) if seal.seat in own)

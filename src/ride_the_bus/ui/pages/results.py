@@ -8,6 +8,7 @@ from ...analysis.recap import ride_rank
 from ...engine.events import Ended
 from ...engine.view import View
 from ...rooms.model import Person, Room
+from ..game.receipts import receipts_at_the_end
 from ..memory.bests import chances_key, ride_id
 from ..render.cache import cached
 from ..viewer import Frame, Viewer
@@ -61,6 +62,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         is_host=room.is_host(viewer.device),
         own=None if on_table else own_person(room, viewer.device),
         results=results,
+        receipts=receipts_at_the_end(room, viewer.device),
         evening=evening_in(room),
         solo=_solo_lines(viewer, room, view, over) if is_solo_ride else [],
     )

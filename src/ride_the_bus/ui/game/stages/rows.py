@@ -68,7 +68,7 @@ class RowsPresenter(PilePresenter[Rows]):
 
     def _what_is_held(self, seat: int, owed: int) -> Verdict:
         cards = listed(map(short_name, self.stage.board.matches(self.view.players[seat].hand)))
-        if seat == self.view.seat and not self.shares_its_phone(seat):
+        if self.is_you(seat):
             held = _("You hold {cards}", cards=cards)
         else:
             held = _("{name} holds {cards}", name=self.names[seat], cards=cards)
