@@ -138,7 +138,7 @@ def test_a_game_that_the_cookie_has_no_room_for_is_refused_and_nothing_is_lost()
     phone = Browser().post("/", {"count": "8", "then": "/setup"})
     phone.choose(**{f"name{seat}": heavy_name() for seat in range(6)}).press(do="update")
     while phone.page.status == 200:
-        before = phone.memory
+        before = phone.post("/", {"game": "party", "do": "update"}).memory
         save(phone.get("/rules"), heavy_name())
     assert "no room to remember" in phone.document.text
     assert (phone.memory, len(before) <= MAX_LENGTH) == (before, True)
