@@ -72,6 +72,11 @@ class Phone:
         self.move("Deal")
         return self
 
+    def choose_game(self, game, door="Change"):
+        """In a lobby."""
+        self.move(door)
+        self.move(re.compile(f"^{game}"))
+
     def menu(self, item):
         self.move("Menu")
         self.move(item)

@@ -46,7 +46,9 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
 def test_the_clock_chooses_for_whoever_is_slow(new_phone, served):
     room = Party(new_phone, served, "Bo", "Cy")
     host, bo, _cy = room.phones
+    host.move("Options")
     host.page.get_by_label("Clock").select_option("10")
+    host.move("Done")
     bo.sees("The clock gives 10 seconds")
     room.deal()
     expect(bo.page.get_by_role("timer")).to_be_visible()

@@ -110,15 +110,14 @@ def test_with_scripts_off_a_television_chooses_its_game_on_a_page_that_stays(new
     page = new_phone(served, "desktop", java_script_enabled=False).open().page
     page.get_by_role("button", name="Host on this screen").click()
     page.locator(".bus-stop").wait_for()
-    assert page.get_by_role("radio").count() == 0
-    page.get_by_role("button", name="House rules").click()
+    page.get_by_role("link", name="Another game").click()
     page.get_by_role("button", name="Hop Off").click()
-    page.get_by_role("link", name="Back").click()
     expect(page.locator("h1")).to_have_text("Next stop: Hop Off")
 
 
 def test_below_the_floor_a_room_follows_the_game_but_not_under_typing(new_phone, served):
     host, guest = room_with(new_phone, served, script=BELOW_THE_FLOOR)
+    guest.page.get_by_role("link", name="Add a player").click()
     field = guest.page.get_by_label("Add a player on this phone")
     field.press_sequentially("Chris")
     host.move("Deal")

@@ -156,6 +156,7 @@ def test_play_goes_on_without_the_extras_and_nothing_claims_to_be_copied(new_pho
     phone.page.get_by_label("Sound").check()
     phone.move("Done")
     phone.deal("Party", 1).play_until("results")
+    phone.move("More…")
     phone.tap("Share")
     expect(phone.page.get_by_label("Copy this")).to_have_value(
         re.compile("Ride the Bus: .*Player 1")

@@ -42,13 +42,14 @@ class Party:
 
     def share(self, phone, name):
         """One more player but no more phones, so that the room still plays turn by turn."""
+        phone.move("Add a player")
         phone.page.get_by_label("Add a player on this phone").fill(name)
-        phone.tap("Add")
+        phone.move("Add")
         self.host.sees(name)
 
-    def deal(self, game="Party"):
-        self.host.page.get_by_role("radio", name=game).check()
-        self.host.sees(f"Lobby · {game}")
+    def deal(self, game=None):
+        if game:
+            self.host.choose_game(game)
         self.host.move("Deal")
 
     def play_until(self, is_there, phones=None):
@@ -91,11 +92,14 @@ def test_a_room_plays_a_game_live_and_again_with_its_totals(party):
         host.step()
     expect(bo.page).to_have_title(re.compile("Your turn"))
     room.play_until(lambda: host.stage == "results")
-    expect(bo.page.get_by_role("region", name="Results")).to_contain_text(re.compile(r" of 1\D"))
+    bo.move("Luck or judgement?")
+    bo.sees(re.compile(r"back seat: \d of 1"))
+    bo.move("Close")
     television.sees(room.code)
     host.move("Play again")
     room.play_until(lambda: host.stage == "results")
-    bo.sees("The evening, after 2 games")
+    bo.page.get_by_role("radio", name="The evening").check()
+    expect(bo.page.get_by_role("table", name="The evening, after 2 games")).to_be_visible()
 
 
 def test_the_hosts_name_counts_as_soon_as_it_is_typed(party):
@@ -189,7 +193,7 @@ def test_a_player_in_another_browser_gets_their_seat_from_their_earlier_phone(pa
 def test_a_second_sam_gets_a_seat_of_their_own(party):
     room = party("Sam")
     room.join("Sam").tap("I am someone else")
-    room.host.sees("Sam (2)")
+    expect(room.host.page.locator(".passengers .name")).to_have_text(["Player 1", "Sam 1", "Sam 2"])
     expect(room.host.button("Approve")).to_have_count(0)
 
 
@@ -234,13 +238,19 @@ def test_an_owner_who_was_removed_while_away_returns_to_the_controls(new_phone, 
     address = host.page.url
     host.page.goto("about:blank")
     bo.sees("Player 1 is offline. Bo stands in as host.")
-    bo.edit("Player 1", "Remove")
+    bo.move("Player 1")
+    bo.move("Sit out")
+    bo.confirm()
+    bo.move("Done")
+    bo.move("Options")
     bo.tap("Lock the room")
     bo.sees("Unlock the room")
     host.page.goto(address)
     expect(bo.page.locator(".banners")).to_have_count(0)
     expect(bo.button("Deal")).to_have_count(0)
-    host.edit("Bo", "Remove")
+    host.move("Bo")
+    host.move("Remove")
+    host.confirm()
     bo.sees("The host has removed you")
 
 

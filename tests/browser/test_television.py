@@ -86,13 +86,10 @@ def test_a_television_and_the_first_phone_host_together(new_phone, served):
     television.sees("2 players")
     assert television.page.evaluate("boarded") == ["cat", "robot"]
 
-    # A tile that was tapped before still has to follow the other host's choice.
-    choices = (television, "Family"), (television, "Bluff"), (ada, "Family"), (ada, "Bluff")
-    for chooser, game in (*choices, (television, "Family")):
-        chooser.page.get_by_role("radio", name=game).check()
-        for host in television, ada:
-            expect(host.page.locator("h1")).to_contain_text(game)
-            expect(host.page.get_by_role("radio", name=game)).to_be_checked()
+    television.choose_game("Bluff", "Another game")
+    ada.sees("Next: Bluff")
+    ada.choose_game("Family")
+    television.sees("Next stop: Family")
 
     television.move("Deal")
     assert television.page.evaluate("Boolean(document.fullscreenElement)")

@@ -1,5 +1,7 @@
 """Screens that arrive while someone types, and input methods."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,16 +56,18 @@ def test_rows_that_change_places_leave_the_typing_alone(puppet):
     assert server.posts == []
 
 
-@pytest.mark.parametrize("label", ["Name of", "Add a player on this phone"])
-def test_the_form_that_floats_over_a_deal_is_accessible(new_phone, served, label):
+@pytest.mark.parametrize(
+    ("door", "label"), [("Bo", "Name of"), ("Add a player", "Add a player on this phone")]
+)
+def test_a_deal_leaves_a_guest_to_finish_typing(new_phone, served, door, label):
     host, guest = room_with(new_phone, served)
-    guest.page.locator(".people summary").click()
+    guest.move(door)
     guest.page.get_by_label(label).press_sequentially("Ma")
     host.move("Deal")
     guest.sees("Red or black?")
-    expect(guest.page.locator("#unfinished").get_by_label(label)).to_be_focused()
-    # The old screen's <main> cannot go without moving the form, so it is only silenced.
-    assert accessibility_faults(guest.page) == [("aria-allowed-role", '<main role="none">')]
+    guest.page.keyboard.type("ra")
+    expect(guest.page.get_by_label(label)).to_have_value(re.compile("Mara"))
+    assert accessibility_faults(guest.page) == []
 
 
 def slowly(phone):
@@ -93,6 +97,7 @@ def test_a_slow_add_a_player_loses_neither_the_player_nor_what_is_typed(new_phon
 def test_the_next_name_can_be_typed_while_the_last_is_being_added(new_phone, served):
     phone = new_phone(served).open()
     phone.move("Use your own phones")
+    phone.menu("Players")
     release = slowly(phone)
     field = phone.page.get_by_label("Add a player on this phone")
     field.press_sequentially("Ada\nChris")

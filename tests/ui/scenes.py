@@ -354,7 +354,16 @@ def scenes():
         "lobby": Shot("/play/*", lobby(EIGHT[:3])),
         "lobby-guest": Shot("/play/*", lobby(LONG), GUEST),
         "lobby-crowd": Shot("/play/*", lobby(SIXTEEN), GUEST),
-        "lobby-faces": Shot("/play/*/faces", lobby(LONG[:5]), GUEST, fields={"person": "1"}),
+        "lobby-faces": Shot("/play/*/person", lobby(LONG[:5]), GUEST, fields={"person": "1"}),
+        "lobby-eight": Shot("/play/*", lobby(("Player 1", *EIGHT[1:]))),
+        "lobby-alone": Shot(
+            "/play/*", dealing.set_rules(lobby(EIGHT[:1]), HOST, make_rules("bluff"))
+        ),
+        "lobby-person": Shot("/play/*/person", lobby(LONG[:5]), fields={"person": "1"}),
+        "lobby-add": Shot("/play/*/add", lobby(EIGHT[:3])),
+        "lobby-games": Shot("/play/*/games", lobby(EIGHT)),
+        "lobby-options": Shot("/play/*/options", lobby(EIGHT)),
+        "games": Shot("/games"),
         "join-crowd": Shot("/join/BCHJKM", lobby(SIXTEEN[1:]), "newcomer"),
         "lobby-claim": Shot(
             "/play/*", seat_requests.ask(silent(lobby(EIGHT[:3]), GUEST), "newcomer", 1)

@@ -77,6 +77,8 @@ PATHS = [
     "/join",
     "*",
     "*/players",
+    "*/person",
+    "*/options",
     "*/setup",
     "*/confirm",
     "*/x",

@@ -13,13 +13,16 @@ from tests.ui.browsing import Browser, again, party
 from tests.ui.scenes import HOST, written
 
 
-def test_the_lobby_says_how_the_room_plays_and_one_tap_changes_it():
+def test_the_lobby_says_how_the_room_plays_and_the_host_can_change_it():
     host, bo, _cy = party("Bo", "Cy")
-    assert "Everyone at once" in again(bo).document.text
-    host.press(then=f"{host.url}/setup").follow("part=calls").press(choose="aces=low")
+    assert "All choose together" in again(bo).document.text
+    host.follow("/setup").follow("part=calls").press(choose="aces=low")
     assert read_memory(host.memory).rules_for("party").overrides() == {"aces": "low"}
-    assert "One at a time" in host.get(bo.url).press(do="in-turns").document.text
-    assert host.choose(game="classic").press(do="deal").room.rules.order == "rounds"
+    assert "One at a time" in host.get(f"{bo.url}/options").press(do="in-turns").document.text
+    assert (
+        host.get(bo.url).follow("/games").press(game="classic").press(do="deal").room.rules.order
+        == "rounds"
+    )
 
 
 def test_nobody_else_is_sent_what_a_seal_is():

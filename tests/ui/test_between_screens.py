@@ -75,7 +75,7 @@ def test_every_page_leads_back_to_the_game_and_changes_nothing(log):
     for phone in every_page_from(phone_at(room)):
         assert phone.rooms == {room.id: room}
         ways = [(fields or {}).get("then", path) for path, fields in ways_out(phone)]
-        assert phone.url == game or {game, "/", "/setup", "/rules"} & set(ways), phone.url
+        assert phone.url == game or {game, "/", "/setup", "/rules", "/games"} & set(ways), phone.url
 
 
 def test_a_turn_calls_its_player_back_from_every_page():
@@ -178,7 +178,7 @@ def test_a_question_lapses_with_its_game():
 
 def test_someone_who_comes_back_in_mid_game_is_not_their_own_namesake():
     host, bo, _cy = party("Bo", "Cy")
-    host.press(do="in-turns")
+    host.follow("/options").press(do="in-turns").get(bo.url)
     join = f"/join/{host.press(do='deal').room.code}"
     bo.get(f"{host.url}/players").press(do="remove").press(sure="yes").post(join, {"name": "Bo"})
     assert "(2)" not in host.get(f"{host.url}/history").document.text
@@ -222,7 +222,7 @@ def test_many_dropped_phones_are_counted_and_not_named():
 
 def test_a_locked_rooms_code_shows_no_name_of_someone_who_has_dropped():
     host, _bo = party("Bo")
-    room = host.press(do="lock").room
+    room = host.follow("/options").press(do="lock").room
     host.rooms[room.id] = silent(room, "Bo")
     assert "Bo" not in Browser(host.rooms, "stranger").get(f"/join/{room.code}").document.text
 
@@ -234,10 +234,10 @@ def test_the_owner_in_a_new_browser_is_no_stand_in_and_their_old_phone_is_asked(
     assert "Waiting for the host" in again.press(person="0").document.text
     assert "stands in" not in bo.get(bo.url).press(do="answer", answer="yes").document.text
     assert "given the seat of Player 1 to another phone" in cy.get(cy.url).document.text
-    assert "Make host" not in again.get(again.url).document.text
+    assert "Make host" not in again.get(f"{cy.url}/players").document.text
     assert "Was that you?" in host.get(host.url).document.text
     host.press(do="settle", answer="yes")
-    assert "Make host" in again.get(again.url).document.text
+    assert "Make host" in again.get(f"{cy.url}/players").document.text
 
 
 @pytest.mark.parametrize("do", ["cover", "autopilot"])
@@ -270,7 +270,8 @@ def test_a_game_on_one_phone_cannot_be_joined_by_its_address():
 
 def test_a_locked_room_lets_a_table_view_in_once_the_host_agrees():
     host, _bo = party("Bo")
-    screen = Browser(host.rooms, "screen").get(f"/table/{host.press(do='lock').room.code}")
+    host.follow("/options").press(do="lock")
+    screen = Browser(host.rooms, "screen").get(f"/table/{host.room.code}")
     assert (screen.page.status, "Bo" in screen.press(do="table-view").document.text) == (403, False)
     host.get(host.url).press(do="answer", answer="yes")
     assert "Bo" in screen.get(screen.url).document.text
@@ -285,7 +286,7 @@ def test_a_new_game_asks_first_only_if_others_wait_in_the_lobby(button):
 
 def test_a_removed_player_is_told_so_on_any_page():
     host, bo = party("Bo")
-    host.press(do="remove", person="1").press(sure="yes")
+    host.follow("person=1").press(do="remove").press(sure="yes")
     for page in (bo.url, "/"):
         assert "The host has removed you" in bo.get(page).document.text
 
@@ -293,7 +294,7 @@ def test_a_removed_player_is_told_so_on_any_page():
 def test_a_lobby_that_everyone_has_left_says_so():
     (host,) = party()
     lobby = host.url
-    host.press(do="remove").press(sure="yes")
+    host.follow("/person").press(do="remove").press(sure="yes")
     assert "Everyone has left this room." in host.get(lobby).document.text
     assert "Take a seat" in host.document.text
 
@@ -342,7 +343,7 @@ def test_a_translating_browser_is_told_to_leave_names_and_the_code_alone(page):
 
 def test_the_owner_is_asked_before_giving_the_room_away():
     host, _bo = party("Bo")
-    assert "Give the room to Bo?" in host.press(do="host").document.text
+    assert "Give the room to Bo?" in host.follow("person=1").press(do="host").document.text
     assert (host.room.owner.id, host.press(sure="yes").room.owner.id) == (0, 1)
 
 
@@ -350,5 +351,6 @@ def test_leaving_a_room_brings_back_the_game_that_joining_set_aside():
     (host,) = party()
     phone = Browser(host.rooms, "Bo", seed=2).get("/").press(do="deal")
     own_game = phone.url
-    phone.post(f"/join/{host.room.code}", {"name": "Bo"}).press(do="remove").press(sure="yes")
+    phone.post(f"/join/{host.room.code}", {"name": "Bo"}).follow("/person")
+    phone.press(do="remove").press(sure="yes")
     assert own_game in phone.document.links

@@ -9,7 +9,7 @@ def worn(phone):
 
 
 def picking(phone, face):
-    return phone.get(phone.url).follow("/faces").press(face=face)
+    return phone.get(phone.url).follow("/person").press(face=face)
 
 
 def joining(phone, seed):
@@ -21,7 +21,7 @@ def joining(phone, seed):
 def test_a_picked_face_comes_along_to_the_next_room_as_guest_or_host():
     _host, bo = party("Bo")
     assert worn(picking(bo, "fox"))["Bo"] == "fox"
-    assert bo.url == f"/play/{bo.room.id}"
+    assert bo.url == f"/play/{bo.room.id}/person?person=1"
     assert worn(joining(bo, 2))["Bo"] == "fox"
     bo.rng.seed(3)
     assert worn(bo.post("/", {"do": "room", "sure": "yes"})) == {"Bo": "fox"}
@@ -40,7 +40,7 @@ def test_a_face_that_is_taken_tonight_is_still_remembered():
 
 def test_the_slower_of_two_who_want_one_face_is_told_and_picks_again():
     host, bo = party("Bo")
-    bo.follow("/faces")
+    bo.follow("/person")
     picking(host, "fox")
     assert "Someone else has just taken that face." in bo.press(face="fox").document.text
     assert read_memory(bo.memory).face == "bear"

@@ -21,7 +21,7 @@ from tests.ui.scenes import Shot, moved_on, scenes, written
 
 def at_the_results():
     host, *guests = party("Bo", "Cy")
-    room = host.press(do="in-turns").press(do="deal").room
+    room = host.follow("/options").press(do="in-turns").get(guests[0].url).press(do="deal").room
     host.rooms[room.id] = turns.move_on(with_game(room, played(PARTY, players=NAMES)))
     return [phone.get(host.url) for phone in (host, *guests)]
 
@@ -89,10 +89,13 @@ def test_every_phone_sees_the_podium_which_keeps_whoever_goes_home():
 
 def test_from_the_podium_the_evening_carries_on_or_starts_anew():
     host, _bo, _cy = at_the_results()
-    assert "after 1 game" in text_on(host.follow("/more").press(do="podium").press(do="lobby"))
-    host.press(do="podium").press(do="evening").press(sure="yes")
+    assert (
+        'aria-label="2 tickets"'
+        in host.follow("/more").press(do="podium").press(do="lobby").page.body
+    )
+    host.follow("/options").press(do="podium").press(do="evening").press(sure="yes")
     assert "Lobby" in text_on(host)
-    assert "The evening" not in text_on(host)
+    assert "tickets" not in host.page.body.partition("<main")[2]
     assert "Lobby" in host.get(f"{host.url}/picture").document.text
 
 
@@ -127,7 +130,7 @@ def test_the_results_celebrate_whoever_did_best_and_offer_one_next_step():
     host, bo, _cy = at_the_results()
     assert "Player 1 got off lightest Cy rode, and escaped without a crash." in text_on(bo)
     assert [fields["do"] for _path, fields in host.document.submissions] == ["deal"]
-    assert bo.document.submissions == []
+    assert "Play again" not in text_on(bo)
 
 
 def test_a_clean_sheet_is_counted_in_the_games_own_unit():

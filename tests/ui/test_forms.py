@@ -173,7 +173,7 @@ def test_a_name_that_is_too_long_stays_in_its_field_and_all_the_rest_is_saved():
 
 def test_a_computer_that_takes_a_players_place_starts_on_nothing():
     phone = after_a_game(*FOUR).get("/setup").choose(cpu0="hard").press(do="update")
-    assert "Bring back Ada" in phone.document.text
+    assert "Tap to bring back: Ada" in phone.document.text
     assert seated(phone.press(do="deal")) == ["Robo", "Bo", "Cy"]
     assert tickets(phone) == {"Ada": 2, "Bo": 1, "Cy": 0}
 

@@ -165,21 +165,14 @@ def test_a_seat_that_moves_to_a_new_phone_is_no_longer_shown_on_the_old_one():
 
 
 def test_people_who_share_a_phone_are_told_why_not_and_offered_a_room_or_classic():
-    phone = Browser().post("/", {"game": "bluff", "family": "people", "count": "5", "do": "deal"})
+    """No page offers this deal, but a form from before a second person came may still send it."""
+    phone = Browser().post("/", {"game": "bluff", "family": "people", "do": "update"})
+    phone.get("/setup").choose(name0="Ada", name1="Bo", do="deal").press(do="duel")
     assert "need a phone for each person" in phone.document.text
     assert "Open a room" in phone.document.text
     game = phone.press(game="classic").room.game
-    assert (game.rules.game, len(game.players)) == ("classic", 5)
-
-
-def test_the_offer_of_classic_keeps_the_names_that_were_typed():
-    phone = Browser().post("/", {"game": "bluff", "family": "people", "then": "/setup"})
-    phone.choose(name0="Ada", name1="Bo").press(do="deal")
-    assert [each.name for each in phone.press(game="classic").room.people] == [
-        "Ada",
-        "Bo",
-        "Player 3",
-    ]
+    assert game.rules.game == "classic"
+    assert [player.name for player in game.players] == ["Ada", "Bo", "Player 3"]
 
 
 def test_one_person_plays_against_a_computer_on_one_phone():

@@ -144,12 +144,6 @@ def test_a_tables_own_mix_is_remembered_for_its_game():
     assert phone.post("/", {"game": "party", "do": "deal", "sure": "yes"}).room.rules.aces == "high"
 
 
-def test_family_for_one_is_refused():
-    phone = Browser().post("/", {"game": "family", "family": "people", "count": "1", "do": "deal"})
-    assert "Family needs at least two players" in phone.document.text
-    assert phone.rooms == {}
-
-
 def long_ride(trips):
     """A solo rider who misses the first card of every trip, and then stops."""
     game = new_game(make_rules("classic"), [Player("Ada")])

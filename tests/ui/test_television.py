@@ -42,7 +42,7 @@ def test_a_television_opens_a_room_without_a_seat_and_resumes_on_the_table_view(
 def test_a_television_runs_a_whole_game_while_every_phone_sleeps(game):
     television, _ada = evening("Ada")
     table = television.url
-    television.choose(game=game).press(do="robot").press(do="deal")
+    television.follow("/games").press(game=game).press(do="robot").press(do="deal")
     while "deal" not in buttons(television):
         hurry_along(television)
         assert television.page.status == 200
@@ -75,7 +75,7 @@ def test_the_first_phone_hosts_beside_it_and_the_next_when_that_one_leaves():
     assert ["deal" in buttons(each) for each in (television, ada, bo)] == [True, True, False]
     assert "stands in" not in bo.document.text
     assert "now the host" not in ada.document.text
-    ada.press(do="remove", person="0").press(sure="yes")
+    ada.follow("person=0").press(do="remove").press(sure="yes")
     assert "Bo can deal from their phone" in again(television).document.text
     assert "You are now the host." in again(bo).document.text
     assert bo.press(do="deal").room.in_play
@@ -164,8 +164,8 @@ def test_a_game_that_one_phone_cannot_play_comes_along_into_a_room(page):
     assert (phone.room.rules.game, bool(phone.room.code), phone.url) == ("bluff", True, lobby)
 
 
-@pytest.mark.parametrize("page", ["/", "/setup", "/rules"])
-def test_it_also_comes_along_from_before_the_first_deal(page):
-    phone = Browser().post("/", {"game": "bluff", "family": "people", "then": page})
-    phone.press(do="deal").press(do="room")
+@pytest.mark.parametrize(("page", "button"), [("/", "room"), ("/setup", "own-phones")])
+def test_it_also_comes_along_from_before_the_first_deal(page, button):
+    phone = Browser().post("/", {"game": "bluff", "family": "people", "do": "update"})
+    phone.get(page).press(do=button)
     assert (phone.room.rules.game, bool(phone.room.code)) == ("bluff", True)

@@ -28,8 +28,10 @@ from .pages import (
     after_game,
     calendar,
     confirm,
+    games,
     home,
     join,
+    lobby_drawers,
     menu,
     move,
     picture,
@@ -64,6 +66,7 @@ class RoomRoute(NamedTuple):
 _ROUTES = {
     "/": Route(home.show, submit_home),
     "/family": Route(home.show, submit_home),
+    "/games": Route(games.show, submit_home),
     "/daily": Route(calendar.show, submit_daily),
     "/advice": Route(adviser.show),
     "/advice/rules": Route(adviser.show_rules, submit_for_adviser),
@@ -80,7 +83,10 @@ _ROOM_ROUTES = {
     "/play/*/rules": RoomRoute(menu.show_rules),
     "/play/*/history": RoomRoute(menu.show_history),
     "/play/*/players": RoomRoute(menu.show_players),
-    "/play/*/faces": RoomRoute(menu.show_faces),
+    "/play/*/person": RoomRoute(lobby_drawers.show_person),
+    "/play/*/add": RoomRoute(lobby_drawers.show_add),
+    "/play/*/games": RoomRoute(lobby_drawers.show_games),
+    "/play/*/options": RoomRoute(lobby_drawers.show_options),
     "/play/*/more": RoomRoute(after_game.show_more),
     "/play/*/recap": RoomRoute(after_game.show_recap),
     "/play/*/confirm": RoomRoute(confirm.show, None),
@@ -91,7 +97,7 @@ _ROOM_ROUTES = {
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }
-_USE_OWN_TABLE = ("/", "/family", "/setup", "/rules")
+_USE_OWN_TABLE = ("/", "/family", "/games", "/setup", "/rules")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 

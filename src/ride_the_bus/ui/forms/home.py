@@ -7,6 +7,7 @@ from random import Random
 from ...rooms.model import Room
 from ...rooms.people import line_up, roster
 from ..memory.table import new_player
+from ..pages.rules.forecast import refusal
 from ..request import Accepted
 from ..viewer import Viewer
 from . import starting
@@ -24,7 +25,19 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
     is_against = fields["family"] == "computer" if "family" in fields else memory.against_computer
     memory = memory.choosing(chosen_mix(fields, memory.own_mix, memory))
     viewer = viewer.remembering(replace(memory, count=count, against_computer=is_against))
+    if fields.get("do") == "deal" or fields.get("then") == "/setup":
+        viewer = _with_players_for_the_game(viewer)
     return action(fields, _ACTIONS)(viewer, viewer.own_table(), rng)
+
+
+def _with_players_for_the_game(viewer: Viewer) -> Viewer:
+    """The screen hides the choices that this game cannot take, but its form still sends them."""
+    memory, table = viewer.memory, viewer.own_table()
+    if table.settings.rules.hands == "hidden" and refusal(table):
+        return viewer.remembering(replace(memory, against_computer=True))
+    if table.settings.rules.needs_rival and len(table.line_up) == 1:
+        return viewer.remembering(replace(memory, count=2))
+    return viewer
 
 
 def _deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:

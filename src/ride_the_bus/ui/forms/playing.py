@@ -10,7 +10,7 @@ from ...rooms.errors import Stale
 from ...rooms.model import Room
 from ...rooms.people import faces, hosting, line_up, notices, roster, seat_requests, sips
 from ...rooms.play import clock, dealing
-from ..links import main_path, room_path
+from ..links import linked, main_path, room_path
 from ..memory.cookie import Memory
 from ..memory.table import remembered, with_older_set_up
 from ..pages.confirm import ask_first
@@ -51,6 +51,8 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         location = room_path(after, "setup")
     elif act is _open_to_phones and not after.game:
         location = main
+    elif viewer.request.path == room_path(room, "person"):
+        location = linked(viewer.request.path, person=fields.get("person", ""))
     else:
         location = main if act in _LEAD_TO_THE_GAME else viewer.request.path
     return viewer.accepted(location, None if after is room else after, memory)
@@ -92,8 +94,7 @@ def _bring_back(form: RoomForm) -> Room:
 
 
 def _add_computer(form: RoomForm) -> Room:
-    """With no script, a choice of game can arrive together with this."""
-    return _add(form._replace(room=_set_rules(form), fields={"cpu": "normal"}))
+    return _add(form._replace(fields={"cpu": "normal"}))
 
 
 def _set_rules(form: RoomForm) -> Room:
@@ -101,8 +102,7 @@ def _set_rules(form: RoomForm) -> Room:
 
 
 def _set_pace(form: RoomForm) -> Room:
-    """With no script, a choice of game can arrive together with this."""
-    return dealing.set_at_once(_set_rules(form), form.device, form.fields["do"] == "at-once")
+    return dealing.set_at_once(form.room, form.device, form.fields["do"] == "at-once")
 
 
 def _deal(form: RoomForm) -> Room:

@@ -18,6 +18,7 @@ from .playing import submit_in_room
 
 _WAYS_TO_PLAY = {
     "deal": starting.deal,
+    "duel": starting.deal_against_computer,
     "room": starting.open_table_to_phones,
     "own-phones": starting.open_room,
 }

@@ -130,6 +130,8 @@ def _remove(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 _BY_BUTTON: dict[str, Action] = {"remove": _remove, "return": _bring_back}
 _ACTIONS: dict[str, Action] = {
     "deal": starting.deal,
+    "duel": starting.deal_against_computer,
+    "own-phones": starting.open_room,
     "room": starting.open_table_to_phones,
     "update": _stay,
     "add": _add,

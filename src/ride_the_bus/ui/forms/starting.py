@@ -7,11 +7,11 @@ from ...engine.players import Player
 from ...rooms import commands
 from ...rooms.codes import new_id
 from ...rooms.model import Room
-from ...rooms.people import faces, sips
+from ...rooms.people import faces, line_up, sips
 from ...rooms.play import dealing
 from ..links import room_path
 from ..memory.cookie import Memory
-from ..memory.table import UNSAVED, remembered
+from ..memory.table import UNSAVED, new_player, remembered
 from ..pages.confirm import ask_first
 from ..request import Accepted
 from ..viewer import Viewer
@@ -31,6 +31,11 @@ def deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
         return keep_table(viewer, table, rng, question)
     dealt = _ready_to_save(viewer, dealt, rng)
     return _enter(viewer, dealt, remembered(viewer.memory, dealt))
+
+
+def deal_against_computer(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    """Everyone but the first person sits this game out."""
+    return deal(viewer, line_up.for_duel(table, new_player, named(viewer.memory.rival, 1)), rng)
 
 
 def open_table_to_phones(viewer: Viewer, table: Room, rng: Random) -> Accepted:

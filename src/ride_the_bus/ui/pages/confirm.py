@@ -50,7 +50,9 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
             return Question(_("Stop the bus?"), _("This ends the game."), _("Stop the bus"))
         case "lobby" if room.in_play:
             return Question(_("End this game?"), unfinished, _("End this game"))
-        case "deal" | "room" | "television" if _is_waiting(room, viewer.device) and not is_in_room:
+        case "deal" | "duel" | "room" | "own-phones" | "television" if (
+            _is_waiting(room, viewer.device) and not is_in_room
+        ):
             consequence = (
                 _("The others will be left waiting for you.") if room.shared else unfinished
             )

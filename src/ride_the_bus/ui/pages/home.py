@@ -9,6 +9,7 @@ from ..request import Page
 from ..viewer import Frame, Viewer
 from ..words.default_names import named
 from ..words.language import _
+from ..words.pitch import pitch
 from ..words.rules import games_on_first_screen
 from . import daily
 
@@ -25,11 +26,14 @@ def show(viewer: Viewer) -> Page:
     return viewer.page(
         "pages/home.html",
         Frame(_("Ride the Bus"), moment="home"),
-        games=games_on_first_screen(mix),
-        game=mix,
+        games=[
+            mix if key == mix.key else memory.mix_for(key) for key in games_on_first_screen(mix.key)
+        ],
+        chosen=mix,
+        pitch=pitch,
         daily=daily.status(viewer),
         counts=range(1, PHONE_SEATS + 1),
-        count=fields.get("count", str(memory.count)),
+        count=fields.get("count", str(max(memory.count, 2 if mix.rules.kind.needs_rival else 1))),
         family=fields.get("family", "computer" if memory.against_computer else "people"),
         players=[named(player, seat) for seat, player in enumerate(players)],
         passengers=REGULARS,

@@ -10,6 +10,7 @@ from ..links import room_path
 from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
 from ..words.language import _
+from ..words.pitch import pitch
 from .people import people_in
 
 
@@ -29,12 +30,14 @@ def ask_code(viewer: Viewer, typed: str) -> Page:
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
     if room.people_on(viewer.device):
         return viewer.accepted(room_path(room), memory=viewer.memory.entering(room.id))
+    asked = _name_and_namesakes(viewer, room)
     return viewer.page(
         "pages/join.html",
-        Frame(_("Join a room"), room.rules, moment="join"),
+        Frame(_("Join a room"), room.rules, moment="namesake" if asked["namesakes"] else "join"),
         room=room,
         people=people_in(room, ""),
-        **_name_and_namesakes(viewer, room),
+        pitch=pitch(room.rules),
+        **asked,
     )
 
 
@@ -42,13 +45,15 @@ def show_closed(viewer: Viewer, room: Room) -> Page:
     """Stands in for every page of a room that this device may not see, and tells nothing of it."""
     is_waiting = seat_requests.request_of(room, viewer.device) is not None
     title = _("Removed") if room.is_barred(viewer.device) else _("Locked")
+    asked = _name_and_namesakes(viewer, room)
+    moment = "namesake" if asked["namesakes"] else "closed"
     page = viewer.page(
         "pages/closed.html",
-        Frame(title, room=room, moment="closed", waits=is_waiting),
+        Frame(title, room=room, moment=moment, waits=is_waiting),
         room=room,
         is_waiting=is_waiting,
         removed=[each for each in room.people if each.is_barred and each.device == viewer.device],
-        **_name_and_namesakes(viewer, room),
+        **asked,
     )
     return page if viewer.alert else page._replace(status=403)
 

@@ -1,25 +1,47 @@
 """The lobby, where a room waits for the deal."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from ...rooms.model import Room
 from ..viewer import Frame, Viewer
-from ..words.language import _
-from .evening import evening_in
-from .people import invitation, people_in, roster_for
+from ..words.default_names import as_typed
+from ..words.language import _, explain
+from ..words.pitch import pitch
+from .people import invitation, people_in
+from .rules.forecast import forecast, refusal, warnings
+from .rules.page import heading
+
+
+class NextGame(NamedTuple):
+    title: str
+    pitch: str
+    details: str
+    can_deal: bool
+    warning: str
+    """For the host: why it cannot be dealt, or else what to think about first."""
 
 
 def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
+    mine, frame = room.people_on(viewer.device), _frame(room)
+    own = mine[0] if room.shared and len(mine) == 1 and not on_table else None
+    # Whoever opened the room has not been asked for a name yet.
+    is_nameless = own and own == room.owner and not (room.number or as_typed(own.player))
     main = viewer.part(
         "pages/lobby.html",
+        title=frame.title,
         room=room,
         on_table=on_table,
         is_host=room.is_host(viewer.device),
+        own=own,
+        is_nameless=is_nameless,
         invitation=invitation(viewer, room),
-        roster=roster_for(room, viewer.device),
-        evening=evening_in(room),
+        people=people_in(room, viewer.device),
+        next=next_game(viewer, room),
     )
-    return main, _frame(room)
+    return main, frame
 
 
 def draw_bus_stop(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
@@ -30,8 +52,32 @@ def draw_bus_stop(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
         is_host=room.code is not None and room.is_host(viewer.device),
         invitation=invitation(viewer, room),
         people=people_in(room, ""),
+        next=next_game(viewer, room),
     )
     return main, _frame(room)._replace(waits=True)
+
+
+def next_game(viewer: Viewer, room: Room) -> NextGame:
+    mix, is_alone = room.settings.mix, room.shared is None and len(room.line_up) == 1
+    fault = refusal(room) if room.is_host(viewer.device) else None
+    return NextGame(
+        heading(mix, viewer.memory.usual_rules(mix)),
+        pitch(room.next_rules, alone=is_alone),
+        " ".join([forecast(room), *_options(room)]),
+        fault is None,
+        explain(fault) if fault and room.line_up else " ".join(warnings(room)),
+    )
+
+
+def _options(room: Room) -> Iterator[str]:
+    """What stands behind the host's Options, and everyone should know before the deal."""
+    rules, settings = room.next_rules, room.settings
+    if rules.order == "together" and len(room.line_up) > 1:
+        yield _("All choose together, then the cards turn.")
+    if rules.unit == "sips" and settings.sip_cap:
+        yield _("Past {count} sips in a game, the rest count as points.", count=settings.sip_cap)
+    if settings.clock:
+        yield _("The clock gives {count} seconds for each choice.", count=settings.clock)
 
 
 def _frame(room: Room) -> Frame:

@@ -11,7 +11,7 @@ from ..viewer import Alert, Frame, Viewer
 from ..words.guides import guide_to
 from ..words.language import _
 from . import history, problems, table
-from .people import invitation, people_in, roster_for
+from .people import invitation, roster_for
 from .room_screen import main_screen
 from .rules.questions import rules_in_force
 
@@ -32,16 +32,6 @@ def show_history(viewer: Viewer, room: Room) -> Page:
 def show_players(viewer: Viewer, room: Room) -> Page:
     roster, invite = roster_for(room, viewer.device), invitation(viewer, room)
     return drawer(viewer, room, "players", _("Players"), roster=roster, invitation=invite)
-
-
-def show_faces(viewer: Viewer, room: Room) -> Page | Accepted:
-    people = people_in(room, viewer.device)
-    mine = [listed for listed in people if listed.is_mine]
-    asked = (listed for listed in mine if str(listed.person.id) == viewer.fields.get("person"))
-    if not (listed := next(asked, None)):
-        return viewer.accepted(room_path(room))
-    wearers = {each.person.face: each.name for each in people if each is not listed}
-    return drawer(viewer, room, "faces", _("Pick a face"), listed=listed, wearers=wearers)
 
 
 def download_record(viewer: Viewer, room: Room) -> Page | Accepted:

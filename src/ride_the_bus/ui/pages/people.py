@@ -8,6 +8,7 @@ from ...rooms.evening.standings import so_far
 from ...rooms.model import Person, Room
 from ...rooms.people.hosting import may_give_room_away
 from ...rooms.people.roster import may_come_back
+from ...rooms.people.sips import FOR_POINTS
 from ..links import join_path
 from ..render.qr import qr_code
 from ..viewer import Viewer
@@ -30,6 +31,8 @@ class Listed(NamedTuple):
     person: Person
     name: Label
     notes: list[str]
+    tags: list[str]
+    """The few notes that fit under a face in the lobby."""
     is_mine: bool
 
 
@@ -54,7 +57,13 @@ def invitation(viewer: Viewer, room: Room) -> Invitation | None:
 def people_in(room: Room, device: str) -> list[Listed]:
     names, mine = person_labels(room), room.people_on(device)
     return [
-        Listed(person, names[person.id], _notes(room, person, device), person in mine)
+        Listed(
+            person,
+            names[person.id],
+            _notes(room, person, device),
+            _tags(room, person, device),
+            person in mine,
+        )
         for person in room.present
     ]
 
@@ -77,17 +86,31 @@ def absent_from(room: Room, device: str) -> list[Person]:
     ]
 
 
+def _host(room: Room) -> Person | None:
+    on_hosts_phone = room.people_on(room.host) if room.shared else ()
+    return room.owner if room.owner in on_hosts_phone else next(iter(on_hosts_phone), None)
+
+
+def _tags(room: Room, person: Person, device: str) -> list[str]:
+    tags = {
+        _("you"): room.shared is not None and room.people_on(device) == (person,),
+        _("host"): person == _host(room),
+        _("offline"): person.device in room.away,
+        _("points"): person.sip_limit == FOR_POINTS,
+        _("sits out"): person.sits_out,
+    }
+    return [tag for tag, applies in tags.items() if applies]
+
+
 def _notes(room: Room, person: Person, device: str) -> list[str]:
     in_a_room = room.shared is not None
     sips = room.rules.unit == "sips"
-    on_hosts_phone = room.people_on(room.host) if in_a_room else ()
-    host = room.owner if room.owner in on_hosts_phone else next(iter(on_hosts_phone), None)
     notes = {
-        _("host"): person == host,
+        _("host"): person == _host(room),
         _("offline"): person.device in room.away,
         _("this phone"): in_a_room and person.device == device,
         level_name(person.cpu): person.cpu is not None,
-        _("plays for points"): sips and person.sip_limit == 0,
+        _("plays for points"): person.sip_limit == FOR_POINTS,
         _("up to {count} sips", count=person.sip_limit): sips and bool(person.sip_limit),
         _("the host plays for them"): person.is_covered,
         _("sits out"): person.sits_out,

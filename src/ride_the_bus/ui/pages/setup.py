@@ -11,7 +11,7 @@ from ..viewer import Alert, Frame, Viewer
 from ..words.default_names import as_typed
 from ..words.language import _, explain
 from .people import absent_from
-from .rules.forecast import forecast, warnings
+from .rules.forecast import forecast, refusal, warnings
 from .rules.page import heading
 
 
@@ -42,6 +42,7 @@ def show(viewer: Viewer) -> Page | Accepted:
         heading=heading(mix, viewer.memory.usual_rules(mix)),
         forecast=forecast(table),
         warnings=warnings(table),
+        can_deal=refusal(table) is None,
     )
 
 

@@ -50,7 +50,6 @@ def environment() -> Environment:
         "script_modules": assets.modules,
         "LEVELS": LEVELS,
         "MAX_SEATS": MAX_SEATS,
-        "GAMES": rules.all_games(),
         "PRESETS": PRESETS,
         "HIDDEN": HIDDEN,
         "SUITS": SUITS,

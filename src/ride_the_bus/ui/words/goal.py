@@ -27,7 +27,7 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
     worded = worded or partial(amount, rules=rules)
     match rules.kind.course:
         case "bus" if alone and rules.bus != "none":
-            return Goal(_("Get off the bus"), f"{_ride(rules)} {_crash(rules, worded)}")
+            return Goal(_("Get off the bus"), f"{how_to_ride(rules)} {_crash(rules, worded)}")
         case "bus":
             title = _("Score the least") if rules.bus == "none" else _("Stay off the bus")
             parts = (_calls(rules, worded), _on_the_table(rules, worded), how_it_is_decided(rules))
@@ -49,16 +49,21 @@ def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) 
             assert_never(unknown)
 
 
-def _calls(rules: Rules, worded: Worded) -> str:
+def how_to_start(rules: Rules) -> str:
     if rules.opening == "deal":
         return _("Everyone gets {count} cards.", count=rules.hand_size)
+    return _("Guess three cards.") if rules.opening == "three" else _("Guess four cards.")
+
+
+def _calls(rules: Rules, worded: Worded) -> str:
+    if rules.opening == "deal":
+        return how_to_start(rules)
     costs = [penalty(rules, held) for held in range(rules.questions_asked)]
     if len(set(costs)) == 1:
         cost = _("A miss costs {amount}.", amount=worded(costs[0]))
     else:
         cost = _("Misses cost {amounts}.", amounts=_series(costs, worded))
-    guess = _("Guess three cards.") if rules.opening == "three" else _("Guess four cards.")
-    return f"{guess} {cost}"
+    return f"{how_to_start(rules)} {cost}"
 
 
 def _on_the_table(rules: Rules, worded: Worded) -> str:
@@ -71,6 +76,10 @@ def _on_the_table(rules: Rules, worded: Worded) -> str:
         if rules.pyramid:
             return _("Match one to shed it and give {lowest} to {highest}.", **worth)
         return _("On a match you take or give {lowest} to {highest}.", **worth)
+    return how_to_shed(rules)
+
+
+def how_to_shed(rules: Rules) -> str:
     if rules.hands == "hidden":
         return _("Then shed them, by a match or a lie.")
     if rules.pyramid:
@@ -91,7 +100,7 @@ def how_it_is_decided(rules: Rules) -> str:
     return _("Whoever has the most rides the bus.")
 
 
-def _ride(rules: Rules) -> str:
+def how_to_ride(rules: Rules) -> str:
     match rules.bus:
         case "questions":
             return _("Guess four cards in a row.")

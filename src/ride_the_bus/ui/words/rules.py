@@ -11,6 +11,7 @@ from .isolates import isolated
 from .language import _, spoken
 
 _MAIN_GAMES = ("party", "family", "hop-off", "classic", "bluff")
+_ALWAYS_SHOWN = ("party", "family", "hop-off", "bluff")
 _REGIONAL_GAMES = {"nl": "bussen", "de": "busfahrer"}
 
 # No tagline mentions drink: they all stand on the screen that opens Family.
@@ -234,13 +235,10 @@ RULE_WORDS = {
 }
 
 
-def games_on_first_screen(mix: Mix) -> tuple[str, ...]:
-    """The main games, and the regional one that is chosen or belongs to the language."""
-    chosen = mix.rules.game
-    if mix.name:
-        return _MAIN_GAMES
-    regional = _REGIONAL_GAMES.get(spoken()) if chosen in _MAIN_GAMES else chosen
-    return (*_MAIN_GAMES, regional) if regional else _MAIN_GAMES
+def games_on_first_screen(chosen: str) -> tuple[str, ...]:
+    """The keys of the main games. Classic gives way to a regional one, or to any that is chosen."""
+    stand_in = _REGIONAL_GAMES.get(spoken(), "classic") if chosen in _ALWAYS_SHOWN else chosen
+    return tuple(game if game in _ALWAYS_SHOWN else stand_in for game in _MAIN_GAMES)
 
 
 def all_games() -> tuple[str, ...]:

@@ -1,8 +1,12 @@
 """What a table lets itself in for with its rules, said before it deals."""
 
+from random import Random
+
 from ....analysis.game_estimate import estimate_game
 from ....analysis.solver import solve
+from ....engine.errors import RideTheBusError
 from ....rooms.model import Room
+from ....rooms.play import dealing
 from ...words.language import _, ngettext
 from ...words.numbers import amount, percent
 
@@ -46,6 +50,15 @@ def warnings(table: Room) -> list[str]:
     elif rules.kind.course == "bus" and _players(table) == 1:
         found.append(_("On your own, you go straight to the bus."))
     return found
+
+
+def refusal(table: Room) -> RideTheBusError | None:
+    """Why Deal would be refused. It is found by trying, so that the two can never disagree."""
+    try:
+        dealing.deal(table, table.host or "", table.moment, Random(0))
+    except RideTheBusError as fault:
+        return fault
+    return None
 
 
 def _players(table: Room) -> int:

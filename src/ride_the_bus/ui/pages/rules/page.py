@@ -12,7 +12,7 @@ from ...words.guides import guide_to
 from ...words.language import _, ngettext
 from ...words.rule_parts import parts_of
 from ...words.rules import RULE_WORDS, mix_title
-from .forecast import forecast, warnings
+from .forecast import forecast, refusal, warnings
 from .questions import Question, questions_about, that_apply
 
 SECOND_PLAYER = "players"
@@ -70,6 +70,7 @@ def _show(viewer: Viewer, table: Room, back: str) -> Page:
         opened=opened,
         forecast=forecast(table),
         warnings=warnings(table),
+        can_deal=refusal(table) is None,
         outlook=guide_to(rules).outlook(),
         knock_ons=_knock_ons(fields, rules),
         link=viewer.link_for_others(with_mix("/setup", mix)),

@@ -6,7 +6,7 @@ const onBoard = new WeakSet();
 const BOARDING = 1700;
 
 document.addEventListener("screenshown", () => {
-  const bus = document.querySelector(":is(.lobby, .bus-stop) .bus");
+  const bus = document.querySelector(".lobby-bus, .bus-stop .bus");
   if (!bus) return;
   const arrivals = [...bus.querySelectorAll(".face")].filter((face) => !onBoard.has(face));
   const wasWaiting = onBoard.has(bus);
@@ -43,7 +43,7 @@ function board(face, bus) {
     ],
     { duration: BOARDING, pseudoElement: "::before" },
   );
-  bus.firstElementChild?.animate(
+  (bus.querySelector(".coach") ?? bus).animate(
     { rotate: ["0deg", "1.2deg", "-0.6deg", "0deg"] },
     { delay: BOARDING * 0.65, duration: 500 },
   );

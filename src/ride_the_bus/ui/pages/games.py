@@ -1,0 +1,59 @@
+"""More games: every game with a sentence and a length, for the first screen and for a lobby."""
+
+from typing import NamedTuple
+
+from ...rooms.model import Mix, Room
+from ...rooms.play import dealing
+from ..request import Page
+from ..viewer import Frame, Viewer
+from ..words.language import _
+from ..words.pitch import length_of, pitch, unusual_ride
+from ..words.rules import all_games, game_tagline, games_on_first_screen, mix_title
+
+
+class Offer(NamedTuple):
+    key: str
+    title: str
+    tagline: str
+    text: str
+    length: str
+    is_chosen: bool
+    is_saved: bool
+    needs_phones: bool
+    """This table's people would see each other's hidden hands."""
+
+
+def show(viewer: Viewer) -> Page:
+    table, memory = viewer.own_table(), viewer.memory
+    # Whoever comes from the first screen has seen its games already, so those go last.
+    seen = games_on_first_screen(memory.own_mix.key)
+    return viewer.page(
+        "pages/games.html",
+        Frame(_("More games"), table.settings.rules, moment="games"),
+        offers=sorted(offers(viewer, table, memory.count), key=lambda offer: offer.key in seen),
+        players=memory.count,
+    )
+
+
+def offers(viewer: Viewer, table: Room, players: int) -> list[Offer]:
+    """This browser's saved games, then the others with its house rules for each."""
+    chosen, memory = table.settings.mix, viewer.memory
+    mixes = {mix.key: mix for mix in (*memory.saved_games, *map(memory.mix_for, all_games()))}
+    mixes[chosen.key] = chosen
+    return [_offer(table, mix, players) for mix in mixes.values()]
+
+
+def _offer(table: Room, mix: Mix, players: int) -> Offer:
+    assert table.host is not None
+    table_for_it = dealing.set_rules(table, table.host, mix.rules, mix.name)
+    rules = table_for_it.next_rules
+    return Offer(
+        mix.key,
+        mix_title(mix),
+        "" if mix.name else game_tagline(mix.key),
+        f"{pitch(rules)} {unusual_ride(rules)}",
+        length_of(rules, players),
+        mix == table.settings.mix,
+        bool(mix.name),
+        rules.hands == "hidden" and table.has_shared_phone,
+    )
