@@ -60,6 +60,7 @@ def test_a_change_is_for_tonight_until_it_is_saved():
     assert read_memory(phone.press(do="reset").memory).own_mix == FRIDAY
     choose(phone, "calls", "aces=low").follow("/saved").press(do="save-changes")
     assert saved(phone) == (FRIDAY._replace(rules=FRIDAY.rules._replace(aces="low")),)
+    assert 'value="save' not in phone.follow("/saved").page.body
 
 
 def test_guests_and_the_television_see_its_name_and_a_guest_can_keep_it():
@@ -89,6 +90,7 @@ def test_a_shared_link_keeps_the_name_and_overwrites_no_game_of_that_name():
     own = Mix(PRESETS["bussen"], FRIDAY.name)
     friend = phone_with(own).get(link)
     assert f"brought house rules for {FRIDAY.name}" in text_of(friend)
+    assert "changed" not in text_of(friend)
     assert (friend.press(do="deal").room.mix, saved(friend)) == (FRIDAY, (own,))
     assert friend.post("/", {"game": "party", "do": "update"}).page.status == 200
     assert saved(Browser().get(link).follow("/saved").press(do="save")) == (FRIDAY,)
@@ -136,7 +138,7 @@ def test_a_game_that_the_cookie_has_no_room_for_is_refused_and_nothing_is_lost()
     phone = Browser().post("/", {"count": "8", "then": "/setup"})
     phone.choose(**{f"name{seat}": heavy_name() for seat in range(6)}).press(do="update")
     while phone.page.status == 200:
-        before = phone.memory
+        before = phone.post("/", {"game": "party", "do": "update"}).memory
         save(phone.get("/rules"), heavy_name())
     assert "no room to remember" in phone.document.text
     assert (phone.memory, len(before) <= MAX_LENGTH) == (before, True)

@@ -182,11 +182,14 @@ class Memory:
         return next((game for game in self.saved_games if game.name == name), None)
 
     def usual_rules(self, mix: Mix) -> Rules:
-        """What a mix's changes are counted from: the saved game of its name, or its preset."""
+        """What a mix's changes are counted from: its preset, or the saved game of its name.
+
+        Someone else's game, which came in a link, is taken as it is.
+        """
+        if not mix.name:
+            return PRESETS[mix.rules.game]
         saved = self.saved_game(mix.name)
-        return (
-            saved.rules if saved and saved.rules.game == mix.rules.game else PRESETS[mix.rules.game]
-        )
+        return saved.rules if saved and saved.rules.game == mix.rules.game else mix.rules
 
     def entering(self, room_id: str) -> "Memory":
         return (

@@ -17,7 +17,7 @@ from ..viewer import Alert, Frame, Viewer
 from ..words.calls import call_label, call_word
 from ..words.language import _, explain
 from ..words.numbers import decimal, listed, percent
-from ..words.rules import RULE_WORDS, all_games, game_title, mix_title
+from ..words.rules import all_games, game_title, mix_title
 from ..words.verdicts import ruling_text
 from .rules.questions import Question, questions_about
 
@@ -129,8 +129,7 @@ def _query(rules: Rules, cards: Cards, back: str) -> Mapping[str, str]:
 
 def _deciding_questions(rules: Rules) -> list[Question]:
     """About the rules that change a ruling, a chance or a worth."""
-    deciding = (name for name in RULE_WORDS if EFFECTS[name] == "judging" or name == "jackpot")
-    names = [name for name in deciding if name in rules.names]
+    names = [name for name in rules.names if EFFECTS[name] == "judging" or name == "jackpot"]
     return questions_about(names, rules, PRESETS[rules.game])
 
 

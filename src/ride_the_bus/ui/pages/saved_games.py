@@ -11,6 +11,7 @@ from ..words.rule_parts import parts_of
 
 def show(viewer: Viewer) -> Page:
     memory, mix, fields = viewer.memory, mix_to_save(viewer), viewer.fields
+    mix = None if mix in memory.saved_games else mix
     # A name that was refused stays in its field, so that it can be changed.
     refused = {fields.get("game", ""): fields.get("name", "")} if viewer.alert else {}
     return viewer.page(

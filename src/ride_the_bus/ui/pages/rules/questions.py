@@ -8,7 +8,7 @@ from ....engine.knock_ons import with_changes
 from ....engine.rules import PRESETS, Rules, RuleValue, typed
 from ...words.goal import goal_of
 from ...words.language import _
-from ...words.rule_parts import rider_text
+from ...words.rule_parts import parts_of, rider_text
 from ...words.rules import RULE_WORDS
 
 Changes = Mapping[str, RuleValue]
@@ -52,7 +52,8 @@ def that_apply(names: Iterable[str], rules: Rules) -> list[str]:
 
 
 def rules_in_force(rules: Rules) -> list[Question]:
-    return questions_about(that_apply(RULE_WORDS, rules), rules, PRESETS[rules.game])
+    names = (name for part in parts_of(rules).values() for name in part.rules)
+    return questions_about(that_apply(names, rules), rules, PRESETS[rules.game])
 
 
 def changes_in(rules: Rules) -> list[Question]:
