@@ -59,10 +59,15 @@ def test_it_is_valid_openapi_and_names_every_route(document):
     assert set(document["paths"]) == routes - {"/api/v1/openapi.json"} | {"/healthz"}
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_answer_of_a_whole_game_is_as_described(server, api, preset):
+HOUSE_RULES = {"opening": "deal", "hands": "hidden", "co_driver": True, "bus": "gauntlet"}
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules"), [*((preset, {}) for preset in PRESETS), ("busfahrer", HOUSE_RULES)]
+)
+def test_every_answer_of_a_whole_game_is_as_described(server, api, preset, rules):
     rng, onlooker = Random(1), Client(server)
-    bot = Bot(server, {"game": preset, "players": PLAYERS})
+    bot = Bot(server, {"game": preset, "rules": rules, "players": PLAYERS})
     while bot.state["moves"]:
         described(api, MOVES, bot.move(**rng.choice(bot.state["moves"]))).raise_for_status()
         if bot.state["version"] < 8 or not bot.state["moves"]:
