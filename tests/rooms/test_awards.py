@@ -19,10 +19,11 @@ from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.errors import NotYours
 from ride_the_bus.rooms.evening import standings
 from ride_the_bus.rooms.evening.awards import Kind, awards
+from ride_the_bus.rooms.evening.mentions import mentions
 from ride_the_bus.rooms.model import Computer, Person, Phone, Tally, Totals
 from ride_the_bus.rooms.people import hosting, roster
 from ride_the_bus.rooms.play import back_seat, dealing, turns
-from ride_the_bus.ui.words.awards import citation
+from ride_the_bus.ui.words.awards import citation, kind_line
 from tests.rooms.parties import deal, dealt, lobby, play_until, totals, with_game
 
 RANKS = "23456789TJQKA"
@@ -86,6 +87,7 @@ class Count:
             self.sums["escape", seat] += is_clean and not self.crashes
         elif self.preset == "hop-off":
             self.sums["jackpot", seat] += is_clean
+            self.sums["points", seat] += 16 * is_clean
         else:
             self.hands[seat].append(card)
 
@@ -93,6 +95,8 @@ class Count:
         move = entry["move"]
         if move == "flip" and seat is None:
             self.pyramid.append(card)
+        elif move == "bank":
+            self.sums["points", seat] += len(self.sets[seat]) + 1
         elif move == "give" and self.preset == "classic":
             worth = [1] * 5 + [2] * 4 + [3] * 3 + [4] * 2 + [5]
             self.sums["generous", seat] += entry.get("amount", worth[len(self.pyramid) - 1])
@@ -113,7 +117,7 @@ class Count:
 def an_evening(seed):
     """Its room at the podium, and each award's figure for each player by the independent count."""
     room, rng = lobby("Bo", "Cy", "Di", "Ed", "Flo"), Random(seed)
-    figures = {kind: Counter() for kind in EARNED_FROM}
+    figures = {kind: Counter() for kind in (*EARNED_FROM, "points")}
     figures["boldest"].update({person.name: 100 for person in room.people})
     for preset in GAMES:
         room = dealing.shuffle_seats(dealing.to_lobby(room, "Ada", room.moment), "Ada", rng)
@@ -146,7 +150,8 @@ def test_each_award_goes_to_whoever_the_records_say_and_names_their_figure(seed)
     given = {award.kind: award for award in given_in(room)}
     honoured = [award.person.name for award in given.values()]
     assert len(set(honoured)) == len(honoured)
-    for kind, by_name in figures.items():
+    for kind in EARNED_FROM:
+        by_name = figures[kind]
         pick = min if kind == "boldest" else max
         best = pick(by_name.values())
         is_earned = pick(best, EARNED_FROM[kind]) == best
@@ -241,3 +246,39 @@ def test_only_the_host_ends_the_evening_and_only_between_games():
     for room in (lobby("Bo"), deal(over), play_until(dealt())):
         with pytest.raises(IllegalMove, match="podium needs"):
             dealing.end_evening(room, "Ada", room.moment)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whoever_has_no_award_gets_one_line_whose_figure_is_true(seed):
+    room, figures = an_evening(seed)
+    counted_as = {
+        "jackpots": "jackpot",
+        "clean-escapes": "escape",
+        "long-shot": "boldest",
+        "bluffs-believed": "liar",
+        "bluffs-caught": "inspector",
+        "streak": "streak",
+        "rides": "season-ticket",
+        "points": "points",
+    }
+    lines = mentions(standings.ranked(room, room.evening))
+    assert sorted(each.person.id for each in (*lines, *given_in(room))) == list(range(6))
+    for line in lines:
+        assert line.figure == figures[counted_as[line.kind]][line.person.name] > 0
+        assert str(line.figure) in kind_line(line)
+
+
+def test_even_the_quietest_evening_gets_a_line_and_people_get_different_ones():
+    modest = Totals(points=4, feats=Feats(streak=3), guesses=Tally(9, 2))
+    evenings = [Totals(), Totals(tickets=1), Totals(feats=Feats(rides=1)), *[modest] * 3]
+    people = [Person(at, "", Phone(str(at))) for at in range(len(evenings))]
+    placed = [standings.Standing(1, *pair) for pair in zip(people, evenings, strict=True)]
+    robot = standings.Standing(1, Person(9, "", Computer("easy")), modest)
+    assert [kind_line(line) for line in reversed(mentions([*placed, robot]))] == [
+        "Kept 6 players company",
+        "Earned 1 ticket",
+        "Braved 1 ride",
+        "Banked 4 points",
+        "2 good tips for others",
+        "3 right calls in a row",
+    ]

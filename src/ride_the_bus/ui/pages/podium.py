@@ -6,10 +6,11 @@ from markupsafe import Markup
 
 from ...rooms.evening import standings
 from ...rooms.evening.awards import awards
+from ...rooms.evening.mentions import mentions
 from ...rooms.model import Person, Room
 from ..render.cache import cached
 from ..viewer import Frame, Viewer
-from ..words.awards import citation
+from ..words.awards import citation, kind_line
 from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import some_of
@@ -24,6 +25,8 @@ class Placed(NamedTuple):
     person: Person
     won: int
     """Their tickets."""
+    line: str
+    """Something good about their evening, if they have no award."""
 
     @property
     def tickets(self) -> str:
@@ -70,7 +73,11 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
 def podium_of(room: Room) -> Podium:
     ranked = standings.ranked(room, room.evening)
     names = evening_labels(room)
-    placed = [Placed(place, names[each.id], each, totals.tickets) for place, each, totals in ranked]
+    lines = {mention.person.id: kind_line(mention) for mention in mentions(ranked)}
+    placed = [
+        Placed(place, names[each.id], each, totals.tickets, lines.get(each.id, ""))
+        for place, each, totals in ranked
+    ]
     winners, count = [each.name for each in placed if each.place == 1], _on_the_podium(placed)
     if len(winners) == 1:
         title = _("{name} wins the evening", name=winners[0])

@@ -1,9 +1,10 @@
-"""Each award's name, and the figure that earned it."""
+"""Each award's name and the figure that earned it, and the line for whoever has no award."""
 
 from typing import assert_never
 
 from ...engine.odds import Odds
 from ...rooms.evening.awards import Award
+from ...rooms.evening.mentions import Mention
 from .language import _, ngettext
 from .numbers import percent
 
@@ -33,5 +34,34 @@ def citation(award: Award) -> tuple[str, str]:
             return _("Most generous"), _("Handed out {count} penalties", count=n)
         case "unluckiest":
             return _("Unluckiest"), _("Lost a call at {odds}", odds=percent(Odds(n, 100)))
+        case unknown:
+            assert_never(unknown)
+
+
+def kind_line(mention: Mention) -> str:
+    n = mention.figure
+    match mention.kind:
+        case "jackpots":
+            return ngettext("Hit {n} jackpot", "Hit {n} jackpots", n)
+        case "clean-escapes":
+            return ngettext("{n} ride without a crash", "{n} rides without a crash", n)
+        case "long-shot":
+            return _("Won a call at {odds}", odds=percent(Odds(n, 100)))
+        case "bluffs-believed":
+            return ngettext("{n} bluff got through", "{n} bluffs got through", n)
+        case "bluffs-caught":
+            return ngettext("Saw through {n} bluff", "Saw through {n} bluffs", n)
+        case "streak":
+            return _("{count} right calls in a row", count=n)
+        case "back-seat":
+            return _("{count} good tips for others", count=n)
+        case "points":
+            return _("Banked {count} points", count=n)
+        case "rides":
+            return ngettext("Braved {n} ride", "Braved {n} rides", n)
+        case "tickets":
+            return ngettext("Earned {n} ticket", "Earned {n} tickets", n)
+        case "company":
+            return ngettext("Kept {n} player company", "Kept {n} players company", n)
         case unknown:
             assert_never(unknown)
