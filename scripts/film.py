@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.tapping import read_screen
 from harness.chromium import SIZES, launch, viewport
 from ride_the_bus.engine.rules import PRESETS
+from ride_the_bus.rooms.model.tour import LENGTHS
 from tests.browser.studio import Studio
 from tests.ui.scenes import EIGHT, TELEVISION
 
@@ -50,8 +51,10 @@ class Film:
         self.studio.submit(TELEVISION, number=str(number), version=str(version), **fields)
 
     def play(self, game: str) -> Iterator[str]:
-        """To the results."""
         self.host(do="deal", game=game)
+        yield from self.to_the_results()
+
+    def to_the_results(self) -> Iterator[str]:
         while self.television.locator(".game").count() or not self.studio.room.game.is_over:
             yield from self.wait(THINKING)
             if not self.television.evaluate(_ON_STAGE):
@@ -125,6 +128,21 @@ def evening(film: Film, games: list[str]) -> None:
         frames = []
 
 
+def tour(film: Film, stops: int) -> None:
+    """A sheet for each stop, which ends on the map or the podium."""
+    frames = list(stills(film, film.board()))
+    film.host(do="tour", stops=str(stops))
+    for number in range(1, stops + 1):
+        started = film.studio.seconds
+        frames += [*stills(film, chain(film.to_the_results(), film.wait(3000))), film.frame(360)]
+        print(f"Stop {number} took {film.studio.seconds - started:.0f} seconds.", flush=True)
+        film.host(do="lobby")
+        frames += [*stills(film, film.wait(5000)), film.frame(360)]
+        contact_sheets(frames, f"film-{len(film.names)}-tour-stop{number}")
+        frames = []
+        film.host(do="ride-on", stop=str(number + 1))
+
+
 def readme(browser: Browser) -> None:
     """One game of Party, cut to fit 1.5 MB. This seed has a crash and an escape."""
     film = Film(browser, NAMES[:5], "phone", seed=58, step=125)
@@ -153,7 +171,8 @@ def readme(browser: Browser) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=[*PRESETS, "readme"])
+    parser.add_argument("games", nargs="+", choices=[*PRESETS, "tour", "readme"])
+    parser.add_argument("--stops", type=int, default=LENGTHS[0], choices=LENGTHS, help="of a tour")
     parser.add_argument("--seats", type=int, default=8, choices=range(2, len(NAMES) + 1))
     parser.add_argument("--phone", default="small", choices=list(SIZES))
     parser.add_argument("--seed", type=int, default=1)
@@ -164,7 +183,10 @@ def main() -> None:
             readme(browser)
         else:
             film = Film(browser, NAMES[: options.seats], options.phone, options.seed, step=300)
-            evening(film, options.games)
+            if options.games == ["tour"]:
+                tour(film, options.stops)
+            else:
+                evening(film, options.games)
 
 
 if __name__ == "__main__":

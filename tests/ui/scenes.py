@@ -14,6 +14,7 @@ from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
+from ride_the_bus.rooms.evening import tour
 from ride_the_bus.rooms.model import Mix, Phone, Room, Tally
 from ride_the_bus.rooms.people import hosting, notices, roster, seat_requests, sips
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
@@ -178,10 +179,27 @@ def an_evening(players, *games):
         room = dealing.deal(
             dealing.set_rules(room, HOST, make_rules(preset)), HOST, room.moment, Random(1)
         )
-        game = room.game
-        while not game.is_over:
-            game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)
-        room = turns.move_on(with_game(room, game))
+        room = played_out(room, rng)
+    return Shot("/play/*", room)
+
+
+def played_out(room, rng):
+    game = room.game
+    while not game.is_over:
+        game = apply(game, next_move(game, rng.choice(["easy", "normal"]), rng), rng.choice)
+    return turns.move_on(with_game(room, game))
+
+
+def on_the_map(players, length, *visits):
+    """Between two stops of a tour, with everyone on a phone of their own."""
+    room, rng = lobby(players), Random(len(players))
+    room = tour.start(room, HOST, room.moment, length, rng)
+    for visit in visits:
+        if visit == "skipped":
+            room = tour.skip(room, HOST, room.moment, room.tour.number)
+            continue
+        room = played_out(room if room.game else dealing.deal(room, HOST, room.moment, rng), rng)
+        room = dealing.to_lobby(room, HOST, room.moment)
     return Shot("/play/*", room)
 
 
@@ -381,6 +399,17 @@ def scenes():
         "results-crowd": sixteen._replace(device="Gus"),
         "results-two": pair,
         "results-sips": capped(four, 5),
+        "tour-lengths": Shot("/tour"),
+        "tour-lengths-alone": Shot("/play/*/tour", lobby(EIGHT[:1])),
+        "tour-map": (touring := on_the_map(EIGHT[:6], 5, "played", "played", "played")),
+        "tour-map-crowd": (
+            last_stop := on_the_map(SIXTEEN, 7, "played", *["skipped"] * 5)._replace(device=GUEST)
+        ),
+        "tour-more": touring._replace(path="/play/*/more"),
+        "home-on-tour": touring._replace(path="/"),
+        "table-tour-map": hosted(touring),
+        "table-tour-map-two": hosted(on_the_map(EIGHT[:2], 3, "played", "played")),
+        "table-tour-map-crowd": hosted(last_stop),
         "podium": ended(eight),
         "podium-two": ended(pair),
         "podium-crowd": ended(sixteen)._replace(device=GUEST),

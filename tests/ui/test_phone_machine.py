@@ -53,10 +53,36 @@ class PhoneMachine(RuleBasedStateMachine):
     def play_it_out(self):
         room = self.phone.rooms[self.table_id] = play_until(self.table)
         ranks = room.view().ranks if room.view().outcome.ending != "abandoned" else {}
+        worth = 2 if room.tour and len(room.tour.visits) == room.tour.length - 1 else 1
         for seat, rank in ranks.items():
             if not room.person_at(seat).cpu and len(room.seats) > 1:
                 face, beaten = room.person_at(seat).face, sum(r > rank for r in ranks.values())
-                self.tickets[face] = self.tickets.get(face, 0) + beaten
+                self.tickets[face] = self.tickets.get(face, 0) + worth * beaten
+
+    @rule(game=st.sampled_from(["party", "family"]), count=st.integers(2, 4), is_sure=st.booleans())
+    def start_a_tour(self, game, count, is_sure):
+        self.phone.get("/").choose(game=game, count=str(count)).press(then="/tour")
+        self.history.append(self.phone.url)
+        is_asked = "/confirm" in self.phone.press(stops="3").url
+        assert is_asked or not self.tickets, "Standings are never cleared unasked."
+        if is_sure or not is_asked:
+            self.went(self.phone)
+            self.tickets = {}
+            assert self.table.tour.number == 1
+
+    @precondition(lambda self: self.table.tour)
+    @rule(skips=st.booleans())
+    def go_on_with_the_tour(self, skips):
+        if self.table.in_play:
+            self.play_it_out()
+        path = f"/play/{self.table_id}"
+        if self.table.game:
+            moment = {name: str(value) for name, value in self.table.moment._asdict().items()}
+            self.went(self.phone.post(path, moment | {"do": "lobby"}))
+        if self.table.tour and skips:
+            self.went(self.phone.get(f"{path}/more").press(do="skip-stop"))
+        elif self.table.tour:
+            self.went(self.phone.get(path).press(do="ride-on"))
 
     @rule(row=picks, name=names, too_long=st.booleans())
     def correct_a_name(self, row, name, too_long):
@@ -91,14 +117,17 @@ class PhoneMachine(RuleBasedStateMachine):
     def deal_what_was_set_up(self, aces, again):
         """By the set-up's own Deal, or by Play again."""
         form, rows = self.set_up()
-        self.phone.choose(**{f"{form['game']}.aces": aces}).press(do="update" if again else "deal")
+        self.phone.post("/rules", {"choose": f"aces={aces}"}).get("/setup")
+        self.phone.press(**{"then": "/rules"} if again else {"do": "deal"})
         if again:
             moment = {name: str(value) for name, value in self.table.moment._asdict().items()}
             self.phone.post(f"/play/{self.table_id}", moment | {"do": "deal"})
         self.went(self.phone)
         if self.phone.page.status == 200:
             players = self.table.game.players
-            assert (self.table.rules.aces, len(players)) == (aces, len(rows))
+            assert again or not self.table.tour, "Another game ends a tour."
+            assert self.table.tour or self.table.rules.aces == aces
+            assert len(players) == len(rows)
             assert all(form[f"name{r}"] in ("", p.name) for r, p in zip(rows, players, strict=True))
 
     @rule(language=st.sampled_from(["en", "de", "fr"]))

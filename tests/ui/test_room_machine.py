@@ -6,7 +6,7 @@ from html import unescape
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.evening import standings
@@ -20,8 +20,10 @@ devices, names, picks = st.sampled_from(DEVICES), st.sampled_from(NAMES), st.int
 
 
 class RoomMachine(RuleBasedStateMachine):
-    @initialize(has_television=st.booleans(), game=st.sampled_from(["party", "bluff"]))
-    def open_room(self, has_television, game):
+    @initialize(
+        has_television=st.booleans(), game=st.sampled_from(["party", "bluff"]), tours=st.booleans()
+    )
+    def open_room(self, has_television, game, tours):
         self.rooms, self.now, self.removed = {}, 1000, set()
         self.browsers = {each: Browser(self.rooms, each) for each in (*DEVICES, "screen")}
         opener = self.browsers["screen" if has_television else "first"]
@@ -30,6 +32,8 @@ class RoomMachine(RuleBasedStateMachine):
         opener.post(self.path, {"do": "clock", "seconds": "10"})
         for device, name in zip(DEVICES[:3], NAMES, strict=False):
             self.browsers[device].post(f"/join/{self.room.code}", {"name": name})
+        if tours:
+            self.start_a_tour("host", 3)
 
     @property
     def room(self):
@@ -43,7 +47,7 @@ class RoomMachine(RuleBasedStateMachine):
         return self.room.present[number % len(self.room.present)] if self.room.present else None
 
     @contextmanager
-    def acting(self, device):
+    def acting(self, device, do=None):
         """As on the server, a device is heard before its request is read."""
         before = self.room
         self.rooms[self.id] = heard(before, device, self.now)
@@ -52,9 +56,10 @@ class RoomMachine(RuleBasedStateMachine):
         browser.now = self.now
         yield browser
         self.check_change(before, self.room, device)
+        self.check_evening(before, self.room, device, do)
 
     def submit(self, device, **fields):
-        with self.acting(device) as browser:
+        with self.acting(device, fields["do"]) as browser:
             form = self.room.moment._asdict() | {"sure": "yes"} | fields
             browser.post(self.path, {name: str(value) for name, value in form.items()})
 
@@ -77,6 +82,19 @@ class RoomMachine(RuleBasedStateMachine):
                 each.is_in_doubt and each.person == before.owner.id
                 for each in before.shared.handovers
             )
+
+    def check_evening(self, before, after, device, do):
+        if after.tour != before.tour:
+            assert before.is_host(device)
+            assert do in ("tour", "lobby", "deal", "skip-stop", "end-tour"), "Nothing else ends it."
+        if do == "tour" and after.number > before.number:
+            assert (after.evening.games, after.evening.totals, after.tour.number) == (0, {}, 1)
+            return
+        if before.tour and after.tour:
+            assert after.tour.visits[: len(before.tour.visits)] == before.tour.visits
+            assert after.tour.number <= before.tour.number + 1
+        elif before.tour and after.evening.games and do != "deal":
+            assert after.shows_podium
         earlier, later = (standings.so_far(room).totals for room in (before, after))
         for person_id, totals in earlier.items():
             assert person_id in {person.id for person in after.people}
@@ -148,8 +166,31 @@ class RoomMachine(RuleBasedStateMachine):
     @rule(plays_it_out=st.booleans())
     def deal(self, plays_it_out):
         self.submit(self.whom("host"), do="deal")
-        if plays_it_out and self.room.in_play and not any(p.cpu for p in self.room.present):
+        if plays_it_out:
+            self.play_it_out()
+
+    def play_it_out(self):
+        if self.room.in_play and not any(p.cpu for p in self.room.present):
             self.rooms[self.id] = play_until(self.room)
+
+    @rule(device=devices | st.sampled_from(["host", "screen"]), stops=st.sampled_from([3, 5, 7]))
+    def start_a_tour(self, device, stops):
+        self.submit(self.whom(device), do="tour", stops=stops)
+
+    @precondition(lambda self: self.room.tour)
+    @rule(
+        plays_it_out=st.booleans(),
+        device=devices | st.sampled_from(["host", "screen"]),
+        do=st.sampled_from(["ride-on", "skip-stop", "end-tour"]),
+    )
+    def go_to_the_map_and_on(self, plays_it_out, device, do):
+        if plays_it_out:
+            self.play_it_out()
+        self.submit(self.whom("host"), do="lobby")
+        if tour := self.room.tour:
+            for _double_tap in range(2):
+                self.submit(self.whom(device), do=do, stop=tour.number)
+            assert not self.room.tour or self.room.tour.number <= tour.number + 1
 
     @rule(device=devices, number=picks)
     def choose(self, device, number):
@@ -192,6 +233,15 @@ class RoomMachine(RuleBasedStateMachine):
         assert not room.owner or room.owner.device in (room.host, *room.away)
         assert len(room.present) <= 16
         assert len({person.id for person in room.people}) == len(room.people)
+
+    @invariant()
+    def a_tour_plays_its_own_stops(self):
+        room, tour = self.room, self.room.tour
+        if tour:
+            assert tour.visits.count("played") == room.evening.games
+            assert room.rules.game == tour.stop.game
+            assert not room.shows_podium
+            assert room.game or not (room.rules.hands == "hidden" and room.has_shared_phone)
 
     @invariant()
     def out_is_out(self):

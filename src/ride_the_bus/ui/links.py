@@ -8,7 +8,7 @@ from ..engine.players import clean_name
 from ..engine.rules import CHOICES, make_rules, typed
 from ..rooms.model import Mix, Room
 
-_OWN_PAGE = re.compile(r"/(family|games|setup|rules|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
+_OWN_PAGE = re.compile(r"/(family|games|tour|setup|rules|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
 _SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings|move)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
 
 

@@ -40,6 +40,7 @@ from .pages import (
     saved_games,
     settings,
     setup,
+    tour,
 )
 from .pages import table as table_view
 from .pages.help import page as how_to_play
@@ -67,6 +68,7 @@ _ROUTES = {
     "/": Route(home.show, submit_home),
     "/family": Route(home.show, submit_home),
     "/games": Route(games.show, submit_home),
+    "/tour": Route(tour.show_lengths),
     "/daily": Route(calendar.show, submit_daily),
     "/advice": Route(adviser.show),
     "/advice/rules": Route(adviser.show_rules, submit_for_adviser),
@@ -87,6 +89,7 @@ _ROOM_ROUTES = {
     "/play/*/add": RoomRoute(lobby_drawers.show_add),
     "/play/*/games": RoomRoute(lobby_drawers.show_games),
     "/play/*/options": RoomRoute(lobby_drawers.show_options),
+    "/play/*/tour": RoomRoute(tour.show_lengths_in_room),
     "/play/*/more": RoomRoute(after_game.show_more),
     "/play/*/recap": RoomRoute(after_game.show_recap),
     "/play/*/confirm": RoomRoute(confirm.show, None),
@@ -97,7 +100,7 @@ _ROOM_ROUTES = {
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }
-_USE_OWN_TABLE = ("/", "/family", "/games", "/setup", "/rules")
+_USE_OWN_TABLE = ("/", "/family", "/games", "/tour", "/setup", "/rules")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 

@@ -22,7 +22,7 @@ from .words.language import _, spoken
 _framed = macro("parts/frame.html", "framed")
 
 # What a page that covers the game needs of its query, to be drawn again after a change.
-_PAGE_FIELDS = ("game", "before", "do", "move", "person", "remove", "number")
+_PAGE_FIELDS = ("game", "before", "do", "move", "person", "remove", "stops", "number")
 
 
 class Alert(NamedTuple):

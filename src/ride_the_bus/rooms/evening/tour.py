@@ -5,6 +5,7 @@ any other game, and moves the tour on when it puts that game away.
 """
 
 from dataclasses import replace
+from math import inf
 from random import Random
 
 from ...analysis.game_estimate import GameEstimate, estimate_game
@@ -53,7 +54,9 @@ def estimate(room: Room, length: int) -> GameEstimate:
     """For a tour that this room would start now. A table of one is reckoned as two."""
     tour, players = Tour(length, room.settings.rules), max(2, len(room.line_up))
     games = [estimate_game(room.rules_at(tour, stop), players) for stop in tour.stops]
-    return GameEstimate(sum(game.minutes for game in games), sum(game.sips for game in games))
+    cap = inf if room.settings.sip_cap is None else room.settings.sip_cap
+    sips = sum(min(game.sips, cap) for game in games)
+    return GameEstimate(sum(game.minutes for game in games), sips)
 
 
 def _require_next_stop(room: Room, device: str, moment: Moment, number: int) -> Tour:

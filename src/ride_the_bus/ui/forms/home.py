@@ -40,15 +40,16 @@ def _with_players_for_the_game(viewer: Viewer) -> Viewer:
     return viewer
 
 
-def _deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    """The first screen cannot change who is a computer, so its Deal makes sure of a human."""
+def _with_a_human(table: Room) -> Room:
+    """The first screen cannot change who is a computer, so whatever it deals makes sure of one."""
     if all(person.is_computer for person in table.line_up):
-        table = line_up.for_count(table, len(table.line_up), new_player)
-    return starting.deal(viewer, table, rng)
+        return line_up.for_count(table, len(table.line_up), new_player)
+    return table
 
 
 _ACTIONS: dict[str, Callable[[Viewer, Room, Random], Accepted]] = {
-    "deal": _deal,
+    "deal": lambda viewer, table, rng: starting.deal(viewer, _with_a_human(table), rng),
+    "tour": lambda viewer, table, rng: starting.start_tour(viewer, _with_a_human(table), rng),
     "room": starting.open_room,
     "television": starting.host_on_television,
     "update": lambda viewer, _table, _rng: viewer.accepted("/"),

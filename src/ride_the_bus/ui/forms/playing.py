@@ -7,6 +7,7 @@ from random import Random
 from ...engine.players import Player, clean_name, parse_level
 from ...rooms import commands
 from ...rooms.errors import Stale
+from ...rooms.evening import tour
 from ...rooms.model import Room
 from ...rooms.people import faces, hosting, line_up, notices, roster, seat_requests, sips
 from ...rooms.play import clock, dealing
@@ -119,6 +120,22 @@ def _new_evening(form: RoomForm) -> Room:
     return dealing.new_evening(form.room, form.device, form.moment)
 
 
+def _start_tour(form: RoomForm) -> Room:
+    return tour.start(form.room, form.device, form.moment, number(form.fields, "stops"), form.rng)
+
+
+def _ride_on(form: RoomForm) -> Room:
+    return tour.ride_on(form.room, form.device, form.moment, number(form.fields, "stop"), form.rng)
+
+
+def _skip_stop(form: RoomForm) -> Room:
+    return tour.skip(form.room, form.device, form.moment, number(form.fields, "stop"))
+
+
+def _end_tour(form: RoomForm) -> Room:
+    return tour.end(form.room, form.device, form.moment)
+
+
 def _open_to_phones(form: RoomForm) -> Room:
     """A game that was refused on one phone comes along."""
     room = dealing.invite_phones(form.room, form.device, form.rng)
@@ -155,6 +172,10 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
     "rules": _to_lobby,
     "podium": _end_evening,
     "evening": _new_evening,
+    "tour": _start_tour,
+    "ride-on": _ride_on,
+    "skip-stop": _skip_stop,
+    "end-tour": _end_tour,
     "update": _set_rules,
     "at-once": _set_pace,
     "in-turns": _set_pace,
@@ -188,4 +209,4 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
         form.room, form.device, form.person, takes_back=not form.yes
     ),
 }
-_LEAD_TO_THE_GAME = (_deal, _to_lobby, _end_evening, _new_evening, _cover)
+_LEAD_TO_THE_GAME = (_deal, _to_lobby, _end_evening, _new_evening, _end_tour, _cover)

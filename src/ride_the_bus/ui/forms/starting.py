@@ -6,6 +6,7 @@ from random import Random
 from ...engine.players import Player
 from ...rooms import commands
 from ...rooms.codes import new_id
+from ...rooms.evening import tour
 from ...rooms.model import Room
 from ...rooms.people import faces, line_up, sips
 from ...rooms.play import dealing
@@ -16,7 +17,7 @@ from ..pages.confirm import ask_first
 from ..request import Accepted
 from ..viewer import Viewer
 from ..words.default_names import named
-from .fields import unreadable
+from .fields import number, unreadable
 
 
 def keep_table(viewer: Viewer, table: Room, rng: Random, location: str) -> Accepted:
@@ -26,8 +27,22 @@ def keep_table(viewer: Viewer, table: Room, rng: Random, location: str) -> Accep
 
 
 def deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    dealt = dealing.deal(table, viewer.device, table.moment, rng)
-    if question := _question(viewer):
+    lobby = tour.leave(table, viewer.device, table.moment)
+    dealt = dealing.deal(lobby, viewer.device, lobby.moment, rng)
+    return _enter_if_sure(viewer, table, dealt, _question(viewer), rng)
+
+
+def start_tour(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    """A tour clears the standings of the phone's own table, even if it was last in another room."""
+    dealt = tour.start(table, viewer.device, table.moment, number(viewer.fields, "stops"), rng)
+    about_table = ask_first(viewer, table) if table.id != UNSAVED else None
+    return _enter_if_sure(viewer, table, dealt, about_table or _question(viewer), rng)
+
+
+def _enter_if_sure(
+    viewer: Viewer, table: Room, dealt: Room, question: str | None, rng: Random
+) -> Accepted:
+    if question:
         return keep_table(viewer, table, rng, question)
     dealt = _ready_to_save(viewer, dealt, rng)
     return _enter(viewer, dealt, remembered(viewer.memory, dealt))
@@ -43,7 +58,7 @@ def open_table_to_phones(viewer: Viewer, table: Room, rng: Random) -> Accepted:
     _require_rooms(viewer)
     if question := _question(viewer):
         return keep_table(viewer, table, rng, question)
-    lobby = _ready_to_save(viewer, dealing.to_lobby(table, viewer.device, table.moment), rng)
+    lobby = _ready_to_save(viewer, tour.leave(table, viewer.device, table.moment), rng)
     room = dealing.invite_phones(lobby, viewer.device, rng)
     return _enter(viewer, room, remembered(viewer.memory, lobby))
 

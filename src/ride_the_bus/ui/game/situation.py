@@ -16,8 +16,8 @@ from ...rooms.play import seals
 from ..words.labels import Label
 from ..words.language import _
 from ..words.numbers import listed, some_of
-from ..words.rules import mix_title
 from ..words.sips import Amount, ScoreChange, Sips, score_changes, sips_at, sips_through, totals
+from ..words.tour import title_in
 
 Shown = TypeVar("Shown", bound=Stage, covariant=True)
 
@@ -139,7 +139,7 @@ class Situation(Generic[Shown]):
 
     @property
     def game_name(self) -> str:
-        return _("Daily ride") if self.view.day else mix_title(self.room.mix)
+        return _("Daily ride") if self.view.day else title_in(self.room)
 
     @property
     def is_just_dealt(self) -> bool:

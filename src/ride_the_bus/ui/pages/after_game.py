@@ -26,6 +26,9 @@ class Recap(NamedTuple):
 
 
 def show_more(viewer: Viewer, room: Room) -> Page | Accepted:
+    """A tour's map has a More of its own, for the host."""
+    if room.tour and not room.game and room.is_host(viewer.device):
+        return drawer(viewer, room, "tour", _("More"))
     if _finished_game(room) is None:
         return viewer.accepted(room_path(room))
     share, can_end = results_of(room).share, standings.can_end(room)

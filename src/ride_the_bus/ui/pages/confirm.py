@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...rooms.evening import standings
 from ...rooms.model import Person, Room
 from ...rooms.people.hosting import may_give_room_away
 from ..links import linked, main_path, room_path, way_back
@@ -39,26 +40,33 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def _asked_for(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: fields[name] for name in ("do", "move", "person", "remove") if name in fields}
+    kept = ("do", "move", "person", "remove", "stops")
+    return {name: fields[name] for name in kept if name in fields}
 
 
 def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
     fields, is_in_room = viewer.fields, asked_on.startswith("/play")
     unfinished = _("The game in progress will count for nothing.")
+    cleared = _("Everyone's tickets and totals go back to 0.")
     match fields.get("move") or fields.get("do") or ("remove" if "remove" in fields else ""):
         case "stop" if room.in_play:
             return Question(_("Stop the bus?"), _("This ends the game."), _("Stop the bus"))
         case "lobby" if room.in_play:
-            return Question(_("End this game?"), unfinished, _("End this game"))
-        case "deal" | "duel" | "room" | "own-phones" | "television" if (
+            again = _("This stop will be offered again.") if room.tour else ""
+            return Question(_("End this game?"), f"{unfinished} {again}", _("End this game"))
+        case "end-tour" if room.tour:
+            rest = _("The stops that are left will not be played. Tickets are kept.")
+            consequence = f"{unfinished} {rest}" if room.in_play else rest
+            return Question(_("End the tour?"), consequence, _("End the tour"))
+        case "tour" if (is_in_room or not room.shared) and standings.so_far(room).totals:
+            return Question(_("Start a tour?"), cleared, _("Start the tour"))
+        case "deal" | "tour" | "duel" | "room" | "own-phones" | "television" if (
             _is_waiting(room, viewer.device) and not is_in_room
         ):
-            consequence = (
-                _("The others will be left waiting for you.") if room.shared else unfinished
-            )
+            lost = _("Your tour will not be finished.") if room.tour else unfinished
+            consequence = _("The others will be left waiting for you.") if room.shared else lost
             return Question(_("Start a new game?"), consequence, _("New game"))
         case "evening":
-            cleared = _("Everyone's tickets and totals go back to 0.")
             return Question(_("Start a new evening?"), cleared, _("New evening"))
         case "host" if may_give_room_away(room, viewer.device) and (
             person := _person_named(viewer, room)
@@ -71,10 +79,10 @@ def _question(viewer: Viewer, room: Room, asked_on: str) -> Question | None:
 
 
 def _is_waiting(room: Room, device: str) -> bool:
-    """Whether a game is in play, or other phones would be left waiting for this one."""
+    """Whether a game or a tour is under way, or other phones would be left waiting for this one."""
     has_company = any(phone != device for phone in room.phones)
     is_needed = room.is_host(device) or not (room.game or room.shows_podium)
-    return room.in_play or (has_company and is_needed)
+    return room.in_play or room.tour is not None or (has_company and is_needed)
 
 
 def _person_named(viewer: Viewer, room: Room) -> Person | None:

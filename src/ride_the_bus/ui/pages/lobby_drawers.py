@@ -36,7 +36,7 @@ def show_add(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def show_games(viewer: Viewer, room: Room) -> Page | Accepted:
-    if room.game or not room.is_host(viewer.device):
+    if room.game or room.tour or not room.is_host(viewer.device):
         return viewer.accepted(room_path(room))
     # A room that is still filling up is not meant for one.
     players = max(len(room.line_up), 2 if room.shared else 1)

@@ -1,4 +1,4 @@
-"""A room's main screen: its lobby, its game or its results."""
+"""A room's main screen: its lobby or a tour's map, its game, its results or the podium."""
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from ..game.viewpoint import seat_in_view
 from ..links import room_path
 from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
-from . import daily, lobby, podium, results, ticket
+from . import daily, lobby, podium, results, ticket, tour
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -34,7 +34,8 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
         main, frame = game_screen.draw(room, seat, controls, viewer.request.site)
         return main if on_table else main + read_out_keys(shown, viewer.device), frame
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners
-    page = ticket if is_ticket else results if shown else podium if room.shows_podium else lobby
+    between_games = podium if room.shows_podium else tour if room.tour else lobby
+    page = ticket if is_ticket else results if shown else between_games
     main, frame = page.draw(viewer, room, on_table)
     waits = room.code is not None and (on_table or not room.is_host(viewer.device))
     return main, frame._replace(waits=waits)

@@ -20,7 +20,7 @@ def show(viewer: Viewer, room: Room) -> Page:
 
 def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
     shown = present(room, None)
-    is_at_the_stop = not (shown or room.shows_podium)
+    is_at_the_stop = not (shown or room.shows_podium or room.tour)
     main, frame = (
         lobby.draw_bus_stop(viewer, room)
         if is_at_the_stop

@@ -14,6 +14,7 @@ from ...rooms.people.faces import FACES
 from ...rooms.play import clock, seals
 from ..links import linked
 from ..words import calls, cards, faces, isolates, labels, language, numbers, rules
+from ..words.tour import title_in
 from . import assets
 
 
@@ -74,6 +75,7 @@ def environment() -> Environment:
         "face_name": faces.face_name,
         "game_title": rules.game_title,
         "mix_title": rules.mix_title,
+        "title_in": title_in,
         "linked": linked,
         "parse_card": parse_card,
         "game_tagline": rules.game_tagline,

@@ -42,7 +42,7 @@ def content(rules: Rules) -> dict[str, object]:
     if rules.kind.course == "trips":
         # A pot and a jackpot are points, and nothing here is to suggest otherwise.
         del answers[_("Is this a casino game?")], answers[_("Why did a card come up twice?")]
-    if not rules.kind.daylight:
+    if rules.unit == "sips":
         answers[_("Can we play without alcohol?")] = [
             _("Of course."),
             _("Sips are of any drink. Water is fine."),

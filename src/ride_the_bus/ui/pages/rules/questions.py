@@ -52,8 +52,12 @@ def that_apply(names: Iterable[str], rules: Rules) -> list[str]:
 
 
 def rules_in_force(rules: Rules) -> list[Question]:
+    """A game in points says nothing of drinks, as it may be a stop of a family's tour."""
     names = (name for part in parts_of(rules).values() for name in part.rules)
-    return questions_about(that_apply(names, rules), rules, PRESETS[rules.game])
+    questions = questions_about(that_apply(names, rules), rules, PRESETS[rules.game])
+    if rules.unit == "sips":
+        return questions
+    return [each._replace(hint="") if each.name == "unit" else each for each in questions]
 
 
 def changes_in(rules: Rules) -> list[Question]:
