@@ -142,7 +142,7 @@ def test_with_scripts_off_the_text_to_share_is_shown(new_phone, served):
     expect(page.get_by_role("button", name="Share these rules")).to_have_count(0)
     page.get_by_role("link", name="Share these rules").click()
     expect(page.get_by_label("Copy this")).to_be_visible()
-    page.get_by_role("link", name="Close").click()
+    page.get_by_role("link", name="Close", exact=True).click()
     expect(page.get_by_label("Copy this")).to_be_hidden()
 
 

@@ -171,4 +171,4 @@ def test_shared_rules_are_copied_as_a_link_that_opens_them(new_phone, site):
     friend = new_phone(site)
     friend.page.goto(phone.page.evaluate("navigator.clipboard.readText()"))
     friend.sees("Aces low")
-    expect(friend.page.get_by_role("radio", name="Classic")).to_be_checked()
+    friend.sees("This link brought house rules for Classic")

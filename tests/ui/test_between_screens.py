@@ -75,7 +75,8 @@ def test_every_page_leads_back_to_the_game_and_changes_nothing(log):
     for phone in every_page_from(phone_at(room)):
         assert phone.rooms == {room.id: room}
         ways = [(fields or {}).get("then", path) for path, fields in ways_out(phone)]
-        assert phone.url == game or {game, "/", "/setup", "/rules", "/games"} & set(ways), phone.url
+        pages = {way.partition("?")[0] for way in ways}
+        assert phone.url == game or {game, "/", "/setup", "/rules", "/games"} & pages, phone.url
 
 
 def test_a_turn_calls_its_player_back_from_every_page():

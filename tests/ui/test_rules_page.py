@@ -143,6 +143,25 @@ def test_the_rules_of_a_link_can_be_taken_into_a_room():
     assert (room.rules[:2], len(room.people), bool(room.code)) == (("classic", "low"), 1, True)
 
 
+def test_hidden_hands_on_one_phone_lead_to_a_room_with_those_rules():
+    phone = Browser().post("/", {"game": "classic", "then": "/rules"})
+    room = choose(phone, "table", "hands=hidden").press(do="own-phones").room
+    assert (room.rules.hands, bool(room.code)) == ("hidden", True)
+
+
+def test_a_host_who_cannot_deal_yet_is_told_why():
+    [host] = party()
+    assert (
+        "at least two players"
+        in choose(host.get(f"{host.url}/setup"), "bus", "bus=none").document.text
+    )
+
+
+def test_back_leads_to_where_the_page_was_opened_from():
+    phone = Browser().get("/games").follow("/rules").follow("part=bus").press(choose="bus=none")
+    assert "/games" in phone.follow("/rules").press(do="reset").document.links
+
+
 def test_only_the_host_changes_a_rooms_rules_and_playing_at_once_is_no_change():
     host, bo, _cy = party("Bo", "Cy")
     page = f"{host.url}/setup"

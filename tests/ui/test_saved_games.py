@@ -4,13 +4,24 @@ import re
 from dataclasses import replace
 from html import unescape
 from random import Random
+from string import ascii_letters
 
 import pytest
 
+from ride_the_bus.engine.knock_ons import with_changes
 from ride_the_bus.engine.rules import PRESETS, make_rules
 from ride_the_bus.rooms.model import Mix
+from ride_the_bus.rooms.people.faces import FACES
 from ride_the_bus.ui.memory import moving, saved_games
-from ride_the_bus.ui.memory.cookie import MAX_LENGTH, Memory, read_memory, write_memory
+from ride_the_bus.ui.memory.cookie import (
+    MAX_LENGTH,
+    Daily,
+    DailyRide,
+    Memory,
+    Regular,
+    read_memory,
+    write_memory,
+)
 from tests.ui.browsing import Browser, again, party
 from tests.ui.test_rules_page import choose
 
@@ -126,6 +137,28 @@ def test_a_ninth_game_is_refused_until_one_is_deleted():
     assert saved(phone) == EIGHT
     phone.follow("delete=").press(do="delete").choose(name="9").press(do="save")
     assert [game.name for game in saved(phone)[-2:]] == ["Game 7", "9"]
+
+
+def test_eight_unlike_games_fit_beside_all_else_that_a_keen_table_remembers():
+    rng = Random(1)
+
+    def name():
+        return "".join(rng.choices(ascii_letters, k=24))
+
+    def rules():
+        changed = PRESETS["classic"]
+        for rule in rng.sample(changed.names, 12):
+            changed = with_changes(changed, {rule: rng.choice(changed.choices(rule))})
+        return changed
+
+    rides = {f"2026-12-{day:02}": DailyRide(name()[:7], day) for day in range(1, 29)}
+    memory = Memory(
+        regulars=tuple(Regular(name(), face=face) for face in FACES[:8]),
+        house_rules={"classic": rules().overrides()},
+        saved_games=tuple(Mix(rules(), name()) for _ in range(8)),
+        daily=Daily(rides),
+    )
+    assert len(write_memory(memory)) < 0.75 * MAX_LENGTH
 
 
 def test_a_game_that_the_cookie_has_no_room_for_is_refused_and_nothing_is_lost():

@@ -74,7 +74,8 @@ def _answer(viewer: Viewer, before: Room, after: Room) -> str:
     changed = [name for name in new.names if getattr(old, name) != getattr(new, name)]
     also = [name for name in changed if chosen and name not in chosen]
     also += [SECOND_PLAYER] * bool(chosen and len(after.line_up) > len(before.line_up))
-    query = {"part": fields.get("part"), "also": ",".join(also)}
-    page = linked(viewer.request.path, **{name: it for name, it in query.items() if it}).rstrip("?")
+    query = {"part": fields.get("part"), "also": ",".join(also), "back": fields.get("back")}
+    given = {name: value for name, value in query.items() if value}
+    page = linked(viewer.request.path, **given) if given else viewer.request.path
     # With no script the page is loaded anew, and should open at the same question.
     return f"{page}#rule-{list(chosen)[-1]}" if chosen.keys() & set(new.names) else page

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ....engine.rules import Rules
 from ....rooms.model import Mix, Room
-from ...links import linked, room_path, with_mix
+from ...links import linked, room_path, way_back, with_mix
 from ...request import Accepted, Page
 from ...viewer import Frame, Viewer
 from ...words.guides import guide_to
-from ...words.language import _, ngettext
+from ...words.language import _, explain, ngettext
 from ...words.rule_parts import parts_of
 from ...words.rules import RULE_WORDS, mix_title
 from .forecast import forecast, refusal, warnings
@@ -32,7 +32,8 @@ class PartRow(NamedTuple):
 
 
 def show_for_phone(viewer: Viewer) -> Page:
-    return _show(viewer, viewer.own_table(), "/setup")
+    back = way_back(viewer.fields) if "back" in viewer.fields else "/setup"
+    return _show(viewer, viewer.own_table(), back)
 
 
 def show_for_room(viewer: Viewer, room: Room) -> Page | Accepted:
@@ -49,6 +50,7 @@ def _show(viewer: Viewer, table: Room, back: str) -> Page:
     parts = _parts(rules, usual if rules == mix.rules else usual._replace(order=rules.order))
     opened = next((it for it in parts if it.name == fields.get("part") and it.questions), None)
     here, is_in_room = viewer.request.path, viewer.request.path == room_path(table, "setup")
+    fault = refusal(table)
     said = {name: fields[name][:80] for name in ("part", "also", "saved") if name in fields}
     return viewer.page(
         "pages/rules/part.html" if opened else "pages/rules/overview.html",
@@ -62,6 +64,7 @@ def _show(viewer: Viewer, table: Room, back: str) -> Page:
         table=table,
         is_in_room=is_in_room,
         back=back,
+        kept={} if back in ("/setup", room_path(table)) else {"back": back},
         rules=rules,
         title=_title(mix, parts),
         can_reset=mix.rules != usual,
@@ -69,8 +72,8 @@ def _show(viewer: Viewer, table: Room, back: str) -> Page:
         parts=parts,
         opened=opened,
         forecast=forecast(table),
-        warnings=warnings(table),
-        can_deal=refusal(table) is None,
+        warnings=warnings(table) or ([explain(fault)] if fault else []),
+        can_deal=fault is None,
         outlook=guide_to(rules).outlook(),
         knock_ons=_knock_ons(fields, rules),
         link=viewer.link_for_others(with_mix("/setup", mix)),
