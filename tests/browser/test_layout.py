@@ -54,6 +54,29 @@ def test_no_bus_in_a_pages_scenery_shrinks_to_nothing(browser):
     check_scenes(browser, "phone", lambda page: page.evaluate(shrunk))
 
 
+@pytest.mark.parametrize("language", language_names())
+def test_a_lobby_of_eight_fits_a_phone_with_its_qr_code(browser, language):
+    def find(page):
+        expect(page.locator(".qr")).to_be_in_viewport(ratio=1)
+        return page.evaluate("document.documentElement.scrollHeight - innerHeight")
+
+    check_scenes(browser, "phone", find, language, lambda name: name == "lobby-eight")
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_no_computer_level_is_cut_off_on_the_smallest_phone(browser, language):
+    squeezed = """() => [...document.querySelectorAll("select[name^=cpu]")].filter((select) => {
+      const width = select.offsetWidth;
+      Object.assign(select.style, { flex: "none", width: "auto" });
+      return select.offsetWidth > width;
+    }).map((select) => select.name)"""
+
+    def has_levels(name):
+        return name in ("setup", "lobby-add")
+
+    check_scenes(browser, "small", lambda page: page.evaluate(squeezed), language, has_levels)
+
+
 def is_first_screen(name):
     return name.startswith("home")
 
@@ -68,10 +91,11 @@ def test_the_first_screen_fits_sideways_and_its_document_is_within_14_kb(browser
 
 @pytest.mark.parametrize("size", ["small", "small-sideways", "desktop"])
 def test_the_first_screen_looks_the_same_before_the_linked_sheet_has_come(browser, size):
+    """Only the skyline, which is a picture, comes later."""
     restyled = """() => {
       const all = [...document.querySelectorAll("#screen *")];
       const look = (element) =>
-        JSON.stringify([element.getBoundingClientRect(), getComputedStyle(element).background]);
+        JSON.stringify([element.getBoundingClientRect(), getComputedStyle(element).backgroundColor]);
       const { sheet } = document.querySelector("#app ~ link[rel=stylesheet]");
       sheet.disabled = true;
       const before = all.map(look);

@@ -67,3 +67,8 @@ def test_deal_waits_with_the_reason_until_the_game_can_be_dealt():
     assert can_deal(host.follow("/add").choose(cpu="easy").press(do="add"))
     assert not can_deal(host.follow("/add").choose(name="Bo").press(do="add"))
     assert "need a phone for each person" in host.document.text
+
+
+def test_with_no_script_the_host_can_look_for_new_arrivals():
+    host, _bo = party("Bo")
+    assert "Refresh" in host.document.text

@@ -7,7 +7,7 @@ from ...rooms.play import dealing
 from ..request import Page
 from ..viewer import Frame, Viewer
 from ..words.language import _
-from ..words.pitch import length_of, pitch, unusual_ride
+from ..words.pitch import length_of, pitch, twists
 from ..words.rules import all_games, game_tagline, games_on_first_screen, mix_title
 
 
@@ -51,7 +51,7 @@ def _offer(table: Room, mix: Mix, players: int) -> Offer:
         mix.key,
         mix_title(mix),
         "" if mix.name else game_tagline(mix.key),
-        f"{pitch(rules)} {unusual_ride(rules)}",
+        " ".join([pitch(rules), *twists(rules)]),
         length_of(rules, players),
         mix == table.settings.mix,
         bool(mix.name),

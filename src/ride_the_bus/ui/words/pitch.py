@@ -25,11 +25,14 @@ def pitch(rules: Rules, *, alone: bool = False) -> str:
             assert_never(unknown)
 
 
-def unusual_ride(rules: Rules) -> str:
-    """The ride, unless it is the four questions again. It is what sets some games apart."""
-    if rules.kind.course != "bus" or rules.bus in ("questions", "none"):
-        return ""
-    return _("{rule}: {value}", rule=_("The bus"), value=how_to_ride(rules))
+def twists(rules: Rules) -> list[str]:
+    """What the pitch leaves out, and tells apart games that are much alike."""
+    found = []
+    if rules.give and rules.questions_asked:
+        found.append(_("A right guess gives its penalty to someone else."))
+    if rules.kind.course == "bus" and rules.bus not in ("questions", "none"):
+        found.append(_("{rule}: {value}", rule=_("The bus"), value=how_to_ride(rules)))
+    return found
 
 
 def length_of(rules: Rules, players: int) -> str:
