@@ -1,4 +1,8 @@
-"""Hosts the screens in a browser. The worker reads, calls `answer`, saves, and only then shows."""
+"""What the server's routes do, for the offline site.
+
+The browser's worker reads what is saved and calls `answer`. It stores what the reply says to save,
+and only then shows the screen.
+"""
 
 import json
 import traceback

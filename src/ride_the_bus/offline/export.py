@@ -32,9 +32,10 @@ def export(folder: Path, runtime_folder: Path | None = None, rooms_url: str | No
 def site_files(
     runtime: Mapping[str, bytes], python: bytes, rooms_url: str | None = None
 ) -> dict[str, bytes]:
-    """A file's address changes whenever the file does, so that only the page can be out of date.
+    """Every file of the site, by its path.
 
-    The runtime has a folder of its own, which spares players most of the download of a new build.
+    The game's files are in a folder named after their hash, so a cache can only hold an outdated
+    index.html. Pyodide has a folder of its own, so that a new build does not download it again.
     """
     runtime_root = f"pyodide-{VERSION}/"
     own = {**assets.files(), **_scripts(), _PYTHON: python}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .errors import ExportError
 
-_PATIENCE = 600
+_TIMEOUT_SECONDS = 600
 
 
 def run_tool(name: str, *arguments: str | Path, purpose: str) -> None:
@@ -18,7 +18,7 @@ def run_tool(name: str, *arguments: str | Path, purpose: str) -> None:
         )
     try:
         done = subprocess.run(
-            [tool, *arguments], capture_output=True, errors="replace", timeout=_PATIENCE
+            [tool, *arguments], capture_output=True, errors="replace", timeout=_TIMEOUT_SECONDS
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise ExportError(f"{name} failed to {purpose}: {error}") from error

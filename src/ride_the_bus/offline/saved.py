@@ -41,7 +41,7 @@ class Saved:
         _written.clear()
         _written[text] = room
         rooms = {key: other for key, other in self.rooms.items() if key != room.id}
-        # The least recently played make way, but never one that the memory can lead back to.
+        # Drop the least recently played rooms, but never one that the player can still resume.
         remembered = read_memory(self.memory).room_ids
         forgotten = [key for key in rooms if key not in remembered]
         for key in forgotten[: max(0, len(rooms) + 1 - KEPT_ROOMS)]:

@@ -1,4 +1,4 @@
-"""index.html: the first screen and one that waits, to be painted before Python runs."""
+"""index.html. It holds first screens and a loading screen, to show before Python has started."""
 
 from collections.abc import Mapping
 from importlib.resources import files

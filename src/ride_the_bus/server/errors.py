@@ -1,4 +1,4 @@
-"""What the server turns down for reasons of its own, and not the game's."""
+"""The server's own errors, as opposed to those about the rules of the game."""
 
 from ..engine.errors import RideTheBusError
 from ..ui.request import Trouble
@@ -9,7 +9,7 @@ class CannotServe(RideTheBusError):
 
 
 class Refusal(Exception):
-    """A page tells the `trouble` in the visitor's language; the API gives the message."""
+    """A refused request. Pages explain `trouble` in their language, and the API sends `message`."""
 
     def __init__(self, trouble: Trouble, message: str, *, retry_after: int | None = None) -> None:
         super().__init__(message)

@@ -10,7 +10,7 @@ from harness.servers import Server
 from ride_the_bus import ui
 from ride_the_bus.server.app import create_app
 from ride_the_bus.server.guards.gate import Gate
-from ride_the_bus.server.routes.screens import attending
+from ride_the_bus.server.routes.screens import present_device
 from ride_the_bus.server.settings import Settings
 from ride_the_bus.ui.request import Page, Request
 from tests.server.clients import Phone, game_path
@@ -156,7 +156,7 @@ def test_a_room_gives_a_token_before_a_seat_depends_on_it(server, page):
 
 @pytest.mark.parametrize("path", ["/", "/family", "/play/1", "/play/1/table", "/settings", "/help"])
 def test_a_device_attends_on_every_page_but_the_first_screen(path):
-    assert bool(attending(Request(path, device="ada"))) == (path not in ("/", "/family"))
+    assert bool(present_device(Request(path, device="ada"))) == (path not in ("/", "/family"))
 
 
 @pytest.mark.anyio

@@ -4,7 +4,7 @@ import pytest
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms.people import roster
-from ride_the_bus.server.routes.screens import attending
+from ride_the_bus.server.routes.screens import present_device
 from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
 from ride_the_bus.ui.request import Request
@@ -29,8 +29,8 @@ class Table:
         for _ in range(0, seconds, 5):
             self.now += 5
             for device in heard:
-                await self.presence.greet(self.room, device)
-            await self.presence.call_roll()
+                await self.presence.note_heard(self.room, device)
+            await self.presence.check_silence()
         return self.room.host
 
 
@@ -43,7 +43,7 @@ def location(tmp_path):
 async def table(store):
     registry = Registry(store, 1000)
     table = Table(registry, await registry.save(None, dealt()))
-    await table.presence.greet(table.room, ADA)
+    await table.presence.note_heard(table.room, ADA)
     return table
 
 
@@ -67,7 +67,7 @@ async def test_any_player_who_drops_is_noticed(table):
 
 async def test_a_phone_that_another_server_hears_is_there(table):
     for _ in range(20):
-        table.presence.hear_of([f"{table.id}:{ADA[:12]}"])
+        table.presence.note_heard_elsewhere([f"{table.id}:{ADA[:12]}"])
         assert await table.host_after(5, BO) == ADA
 
 
@@ -79,10 +79,10 @@ async def test_a_television_does_not_make_a_computer_the_host(table):
 
 async def test_silence_during_an_outage_does_not_count(table):
     await table.host_after(30, BO)
-    table.presence.start_again()
+    table.presence.forget_all()
     assert await table.host_after(30, BO) == ADA
 
 
 def test_the_table_view_shows_that_the_owner_is_there_and_the_first_screen_does_not():
     paths = ["/play/x", "/join/X", "/play/x/table", "/settings", "/"]
-    assert [attending(Request(path, device="d")) for path in paths] == ["d", "d", "d", "d", ""]
+    assert [present_device(Request(path, device="d")) for path in paths] == ["d", "d", "d", "d", ""]

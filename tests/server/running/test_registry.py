@@ -53,7 +53,7 @@ async def test_a_lost_race_is_run_again_from_the_winner(store):
             await store.save(room, moved(room))
         return await registry.save(room, moved(room))
 
-    assert (await registry.in_turn(key, attempt)).game.version == 2
+    assert (await registry.with_retries(key, attempt)).game.version == 2
     assert seen == [0, 1]
 
 

@@ -25,7 +25,7 @@ async def test_servers_that_start_together_share_one_schema(location):
         assert await Store(second).load(room.id) == room
 
 
-async def test_peers_hear_of_saves_deletions_and_hosts(store):
+async def test_peers_hear_of_saves_deletions_and_phones(store):
     async with aclosing(store.database.peers.listen()) as bulletins:
         assert await anext(bulletins) is None
         room = await store.save(None, dealt())
@@ -38,7 +38,7 @@ async def test_peers_hear_of_saves_deletions_and_hosts(store):
         await store.database.peers.announce(unheard)
         async with asyncio.timeout(30):
             while unheard:
-                unheard -= (await anext(bulletins)).hosts
+                unheard -= (await anext(bulletins)).phones
 
 
 @pytest.mark.parametrize(

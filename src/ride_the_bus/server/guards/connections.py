@@ -17,9 +17,10 @@ def is_socket(request: web.Request) -> bool:
 
 @web.middleware
 async def bound_connection(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A socket waits for a slow reader, whereas a client that leaves answers unread is let go.
+    """Limit the size of a request's headers, and close a connection whose answers pile up.
 
-    While aiohttp waits to write an answer, it reads up to 32 more requests of a megabyte each.
+    A WebSocket can simply wait for a slow reader. An HTTP connection must not: while aiohttp waits
+    to write an answer, it goes on to read up to 32 more requests, of up to a megabyte each.
     """
     if sum(len(name) + len(value) for name, value in request.raw_headers) > _HEADER_BYTES:
         refusal = respond("The request's headers are too large.", 400)

@@ -1,4 +1,4 @@
-"""The one way from a request to a room, so that no route can forget a limit."""
+"""Every route loads and saves rooms through the gate, so that none can forget a limit."""
 
 from secrets import SystemRandom
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Gate:
         if key is None:
             return None
         room = await (self._guess(key, caller) if key.by == "code" else self.registry.find(key))
-        return room and await self.presence.greet(room, caller.device)
+        return room and await self.presence.note_heard(room, caller.device)
 
     async def save(self, found: Room | None, changed: Room, caller: Caller) -> Room:
         """`changed` is a new room, unless it has the id of the one that was found."""

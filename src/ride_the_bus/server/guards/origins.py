@@ -1,4 +1,4 @@
-"""Where a request comes from, and where it believes this server to be."""
+"""Which address a request comes from, and under which URL it reached this server."""
 
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
@@ -39,7 +39,7 @@ def guest_url(request: web.Request, settings: Settings) -> str | None:
 
 
 def address_of(request: web.Request, settings: Settings) -> str:
-    """What limits are counted by. One IPv6 customer has a whole /64 to choose from."""
+    """The address that limits are counted by. For IPv6 it is the /64, as one customer has that."""
     # Each proxy appends the address that it heard from. Anything before that may be forged.
     forwarded = ",".join(request.headers.getall("x-forwarded-for", ()))
     hops = [hop.strip() for hop in forwarded.split(",") if hop.strip()]

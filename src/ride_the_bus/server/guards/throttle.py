@@ -17,7 +17,10 @@ _MAX_REPEATS = 24  # Enough for a stale page on every phone at a party, too few 
 
 
 class _Account(NamedTuple):
+    """Each use costs an address some seconds. It is refused while it owes a whole hour."""
+
     repaid_at: float = -math.inf
+    """The time at which it will owe nothing."""
     paid_for: tuple[str, ...] = ()
 
 

@@ -84,20 +84,22 @@ async def _move(gate: Gate, request: web.Request) -> web.Response:
         if not caller.device:
             detail = "A move needs the game's token, as Authorization: Bearer TOKEN."
             raise web.HTTPUnauthorized(text=detail, headers={"WWW-Authenticate": "Bearer"})
-        keyed = next((each for each in room.present if each.token_hash == caller.device), None)
-        device = (keyed and keyed.device) or caller.device
+        seat_holder = next(
+            (each for each in room.present if each.token_hash == caller.device), None
+        )
+        device = (seat_holder and seat_holder.device) or caller.device
         room.require_inside(device)
         move = read_live_move(posted)
         moment = Moment(number, as_integer(as_object(posted, "A move").get("version"), '"version"'))
         if game is not room.game:
             raise IllegalMove("The room has moved on from this game.")
-        if keyed:
+        if seat_holder:
             room.require_moment(moment)
-            _require_own_move(room.seat_of(keyed), game, move)
+            _require_own_move(room.seat_of(seat_holder), game, move)
         command = partial(_played, device=device, moment=moment, move=move, rng=gate.rng)
         return await gate.save(room, commands.carry_out(room, command, time()), caller)
 
-    room = await gate.registry.in_turn(key, attempt)
+    room = await gate.registry.with_retries(key, attempt)
     return _json(_state_for(caller, room, room.game))
 
 
@@ -111,18 +113,18 @@ def _played(room: Room, device: str, moment: Moment, move: Move, rng: Random) ->
 
 
 def _require_own_move(seat: int | None, game: Game, move: Move) -> None:
-    """A seat's token plays its own turn, turns the pyramid or leaves. It brings nobody in."""
+    """A seat's token may play its own turn, flip a card for the table, or leave. Nothing else."""
     is_own = move.seat == seat if move.name == "leave" else game.turn in (seat, None)
     if move.newcomer or not is_own:
         raise NotYours("This token plays only its own seat.")
 
 
 def _state_for(caller: Caller, room: Room, game: Game | None) -> State:
-    """A game that the room has moved on from has had its showdown."""
+    """The state as this caller may see it. An earlier game of the room hides nothing any more."""
     assert game is not None
     if game is not room.game:
         return write_state(open_view(game))
-    # In a room, whoever comes back as a leaver gets their standing, but not their cards.
+    # In a shared room, someone who comes back as a player who left may not see that hand.
     seats = game.table.seats if room.shared else range(len(room.seats))
     holders = {
         seat: (room.person_at(seat).device, room.person_at(seat).token_hash) for seat in seats
@@ -137,7 +139,8 @@ async def _find(gate: Gate, request: web.Request) -> tuple[Room, Game]:
     room = await gate.find(key, caller)
     if room and not _may_see(room, caller.device):
         raise web.HTTPForbidden(text="This room is locked, and shows nothing without a seat in it.")
-    # A later game may have been dealt meanwhile, and must not pass for one that is over.
+    # A game after `room.number` may have been dealt meanwhile. It must not be loaded, because
+    # any game but the room's current one is shown with all its cards.
     if room and number <= room.number:
         current = room.game if number == room.number else None
         if game := current or await gate.registry.store.load_game(room.id, number):

@@ -18,7 +18,7 @@ from ..guards.origins import address_of, require_own_origin
 from ..running.feeds import Feed
 from .prefix import watched_path
 from .problems import problem_for
-from .screens import attending, load_room, load_table, redirected, screen_request
+from .screens import load_room, load_table, present_device, redirected, screen_request
 
 _HEARTBEAT_SECONDS = 20
 _CLOSING_SECONDS = 1
@@ -89,7 +89,7 @@ class Sockets:
             if message.data == "ping":
                 await socket.send_str("pong")
                 if feed.room:
-                    await self._gate.presence.greet(feed.room, attending(request))
+                    await self._gate.presence.note_heard(feed.room, present_device(request))
 
 
 async def _shake_hands(socket: web.WebSocketResponse, http: web.Request) -> None:

@@ -1,4 +1,4 @@
-"""The web pages: read, hand over to the screens, save, and only then answer."""
+"""The web pages. A request is read and passed to `ui`, and any change is saved before answering."""
 
 import logging
 from urllib.parse import quote
@@ -28,7 +28,7 @@ async def serve_page(gate: Gate, http: web.Request) -> web.Response:
 
 
 class _Exchange:
-    """One request, and what its answer has gathered so far."""
+    """One request, with the rooms, cookies and headers that are collected for its answer."""
 
     def __init__(self, gate: Gate, http: web.Request) -> None:
         settings = gate.settings
@@ -63,7 +63,8 @@ class _Exchange:
         self._request.fields = read_query(self._http)
         await self._load()
         if self._room and self._room.code and not self._request.device:
-            # If the token came only with the answer to Join, losing that would lose the seat.
+            # The token is given before joining. If it came with the answer to Join and that answer
+            # got lost, the guest would have a seat but no way to prove it.
             self._issue_token()
         return self._show()
 
@@ -72,7 +73,7 @@ class _Exchange:
         require_own_origin(self._http, self._gate.settings)
         self._request.fields = await read_form(self._http)
         self._request.device = self._request.device or self._issue_token()
-        return await self._gate.registry.in_turn(ui.room_key(self._request), self._submit)
+        return await self._gate.registry.with_retries(ui.room_key(self._request), self._submit)
 
     async def _submit(self) -> Page | Accepted:
         await self._load()
@@ -84,7 +85,7 @@ class _Exchange:
         return outcome
 
     async def _follow(self, accepted: Accepted) -> Page | Accepted:
-        """Spare the script the round trip of a redirect."""
+        """Draw the page that a redirect leads to, which saves the page's script a round trip."""
         self._remember(accepted)
         self._headers["x-location"] = self._location(accepted)
         self._request = redirected(self._request, accepted)
@@ -118,7 +119,7 @@ class _Exchange:
         return device_of(token)
 
     def _last_saved(self) -> Room | None:
-        """Never looked up by code: a refusal must not tell a guesser that they were right."""
+        """The room to draw behind a refusal. Finding it by code would confirm a guess."""
         key = ui.room_key(self._request)
         known = self._gate.registry.known(key.value) if key and key.by == "id" else None
         return known or self._room

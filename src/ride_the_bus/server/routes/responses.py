@@ -14,7 +14,8 @@ _POLICY = (
 _HEADERS = {
     "cache-control": "no-store",
     "content-security-policy": _POLICY,
-    # An address lets its holder watch. With "no-referrer", forms would hide their Origin too.
+    # Whoever knows a room's address can watch it, so other sites must not learn it. The stricter
+    # "no-referrer" would also hide the Origin header of our own forms.
     "referrer-policy": "same-origin",
     "server": "ride-the-bus",
     "x-content-type-options": "nosniff",

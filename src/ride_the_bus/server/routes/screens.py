@@ -1,4 +1,4 @@
-"""The hand-over to `ui` that pages and sockets share: its request, and the rooms that it needs."""
+"""What pages and sockets both need in order to call `ui`: its request, and the rooms to load."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +23,7 @@ _LANGUAGES_LENGTH = 256
 
 
 def screen_request(http: web.Request, path: str, cookies: Cookies, settings: Settings) -> Request:
-    """It has no fields yet. Reading them can fail, and drawing that refusal needs a request."""
+    """The request without its fields. If reading those fails, it is needed to draw the error."""
     return Request(
         path=path,
         site=Site(
@@ -39,7 +39,7 @@ def screen_request(http: web.Request, path: str, cookies: Cookies, settings: Set
 
 
 async def load_room(gate: Gate, request: Request, address: str) -> Room | None:
-    return await gate.find(ui.room_key(request), Caller(address, attending(request)))
+    return await gate.find(ui.room_key(request), Caller(address, present_device(request)))
 
 
 async def load_table(gate: Gate, request: Request) -> Room | None:
@@ -57,6 +57,6 @@ def redirected(request: Request, accepted: Accepted) -> Request:
     return replace(request, path=unquote(path), fields=read_fields(query.encode()), memory=memory)
 
 
-def attending(request: Request) -> str:
-    """The device, if this page counts as being in the room. A first screen only links to it."""
+def present_device(request: Request) -> str:
+    """The device, if this page counts as being in the room. On a first screen it does not."""
     return "" if request.path in _FIRST_SCREENS else request.device

@@ -1,4 +1,7 @@
-"""The rooms that sockets are watching. A feed holds the newest revision, never a queue of them."""
+"""The rooms that sockets are watching.
+
+A feed holds only its room's newest revision, so a slow socket never builds up a queue.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

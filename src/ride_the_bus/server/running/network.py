@@ -47,7 +47,7 @@ def listen(host: str, port: int) -> socket.socket:
     for buffer in (socket.SO_RCVBUF, socket.SO_SNDBUF):
         listener.setsockopt(socket.SOL_SOCKET, buffer, _BUFFER_BYTES)
     if sys.platform == "linux":
-        # A reader that has stopped would otherwise hold even a closed connection for ever.
+        # Otherwise a client that stops reading keeps its connection for ever, even after a close.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
     return listener
 
@@ -65,7 +65,7 @@ def allow_many_sockets() -> None:
 
 
 def is_local(host: str) -> bool:
-    """Whether this name leads every device only to itself."""
+    """Whether this is a name like localhost, under which other devices cannot reach us."""
     try:
         address = ip_address(host)
     except ValueError:

@@ -1,8 +1,8 @@
 """Which phones are still in their room, on this server or any other.
 
-A phone is heard through its requests and its socket's pings. An open socket alone proves nothing,
-as a locked phone leaves one behind. Servers tell each other whom they have heard, and each times
-the silence on its own clock, so a server that dies leaves nothing to clean up.
+A phone is "heard" when it makes a request or sends a ping. An open socket alone proves nothing,
+because a locked phone leaves its socket open. Servers tell each other which phones they have
+heard. Each server times the silence on its own clock, so one that dies leaves nothing to clean up.
 """
 
 import time
@@ -18,37 +18,39 @@ from ...rooms.play.clock import restart
 from ..errors import Conflict, Unavailable
 from .registry import Registry
 
-ROLL_CALLS = 9
-"""How often the roll is called within the time for which a phone may be silent."""
+CHECKS_PER_TIMEOUT = 9
+"""How many times silence is checked within the time for which a phone may be silent."""
 
 _DEVICE_DIGITS = 12  # Enough to tell a room's phones apart, and short to send.
 
 
 @dataclass(slots=True)
-class _Attendance:
+class _Heard:
+    """When each phone of one room was last heard."""
+
     since: float
-    """Silence before this does not count, as nobody was listening."""
-    heard: dict[str, float] = field(default_factory=dict)
+    """When this server began to listen to the room. Earlier silence does not count."""
+    last_heard: dict[str, float] = field(default_factory=dict)
 
 
 class Presence:
     def __init__(
-        self, registry: Registry, patience: float, clock: Callable[[], float] = time.monotonic
+        self, registry: Registry, timeout: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._registry = registry
-        # One roll call early, so that a silence is noticed within the patience and not after it.
-        self._patience = patience - patience / ROLL_CALLS
+        # Shorter by one check, so that a silence is noticed within the timeout and not after it.
+        self._timeout = timeout - timeout / CHECKS_PER_TIMEOUT
         self._clock = clock
-        self._rooms: dict[str, _Attendance] = {}
+        self._rooms: dict[str, _Heard] = {}
         self._to_announce: set[str] = set()
 
-    async def greet(self, room: Room, device: str) -> Room:
-        """The room once this device has shown up in it."""
+    async def note_heard(self, room: Room, device: str) -> Room:
+        """Note that this device is there. Returns the room, in which it may now be back online."""
         if not room.shared:
             return room
         now, short = self._clock(), device[:_DEVICE_DIGITS]
         is_first_to_be_heard = room.id not in self._rooms
-        self._rooms.setdefault(room.id, _Attendance(now)).heard[short] = now
+        self._rooms.setdefault(room.id, _Heard(now)).last_heard[short] = now
         self._to_announce.add(f"{room.id}:{short}")
         with suppress(Unavailable):
             if is_first_to_be_heard:
@@ -57,34 +59,36 @@ class Presence:
             return await self._save(room, partial(welcome_back, device=device))
         return room
 
-    def hear_of(self, phones: Iterable[str]) -> None:
+    def note_heard_elsewhere(self, phones: Iterable[str]) -> None:
         for phone in phones:
             room_id, _, device = phone.partition(":")
-            if attendance := self._rooms.get(room_id):
-                attendance.heard[device] = self._clock()
+            if room_heard := self._rooms.get(room_id):
+                room_heard.last_heard[device] = self._clock()
 
-    def start_again(self) -> None:
-        """Silence means nothing while the other servers cannot be heard."""
+    def forget_all(self) -> None:
+        """For when the other servers cannot be reached: a silent phone may be on one of them."""
         self._rooms.clear()
 
-    async def call_roll(self) -> None:
+    async def check_silence(self) -> None:
         phones, self._to_announce = self._to_announce, set()
         if peers := self._registry.store.database.peers:
             await peers.announce(phones)
-        too_old = self._clock() - self._patience
-        for room_id, attendance in list(self._rooms.items()):
-            attendance.heard = {who: at for who, at in attendance.heard.items() if at > too_old}
+        too_old = self._clock() - self._timeout
+        for room_id, room_heard in list(self._rooms.items()):
+            room_heard.last_heard = {
+                who: at for who, at in room_heard.last_heard.items() if at > too_old
+            }
             room = self._registry.known(room_id)
-            if room is None or not attendance.heard:
+            if room is None or not room_heard.last_heard:
                 self._rooms.pop(room_id, None)
                 continue
-            if attendance.since <= too_old:
-                heard = attendance.heard
+            if room_heard.since <= too_old:
+                heard = room_heard.last_heard
                 silent = [phone for phone in room.phones if phone[:_DEVICE_DIGITS] not in heard]
                 await self._save(room, partial(note_silence, silent=silent))
 
     async def _save(self, before: Room, command: Command) -> Room:
-        """A lost race is let go: the next request or roll call tries again."""
+        """If another save comes first, this one is dropped. The next check repeats it."""
         after = carry_out(before, command, time.time())
         if after is not before:
             with suppress(Conflict):

@@ -1,4 +1,4 @@
-"""The rooms as this server knows them. Nothing gets in here that is not on disk."""
+"""The rooms that this server has in memory. A room is only put here after it has been saved."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from .feeds import Feeds
 
 T = TypeVar("T")
 
-_ATTEMPTS = 32  # Every lost race is another phone's save, and a room has 16 seats.
+_ATTEMPTS = 32  # A retry is needed when another phone saved first, and a room has 16 seats.
 _EMPTY_ROOM = 10  # A room before its first move takes about the memory of this many moves.
 
 _log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Registry:
         self._first_loads: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def known(self, room_id: str) -> Room | None:
-        """The last revision seen here, with no word to the database."""
+        """The newest revision in memory. The database is not asked."""
         feed = self.feeds.get(room_id)
         return feed.room if feed else self._cache.get(room_id)
 
@@ -49,7 +49,7 @@ class Registry:
         known = self.known(room_id)
         if known and not self.store.database.peers:
             return known
-        # A notice from another server may be slower than the player who comes from there.
+        # Another server may have saved the room, and its notification may still be on its way.
         return await self._reload(room_id)
 
     async def save(self, before: Room | None, after: Room) -> Room:
@@ -59,8 +59,11 @@ class Registry:
             await self._reload(after.id)
             raise
 
-    async def in_turn(self, key: RoomKey | None, attempt: Callable[[], Awaitable[T]]) -> T:
-        """Run something that finds, changes and saves a room, again if it loses a race."""
+    async def with_retries(self, key: RoomKey | None, attempt: Callable[[], Awaitable[T]]) -> T:
+        """Run a function that loads, changes and saves a room, and again if another save won.
+
+        On this server, functions for the same room run one at a time, so that few need a retry.
+        """
         async with self._turns.setdefault(key, asyncio.Lock()) if key else asyncio.Lock():
             for _ in range(_ATTEMPTS):
                 with suppress(Conflict):
@@ -77,7 +80,7 @@ class Registry:
         first_load = self._first_loads.setdefault(room_id, asyncio.Lock())
         async with nullcontext() if self.known(room_id) else first_load:
             try:
-                room = await self.in_turn(None, lambda: self._load(room_id))
+                room = await self.with_retries(None, lambda: self._load(room_id))
             except Damaged:
                 self.forget(room_id)
                 raise
@@ -95,7 +98,10 @@ class Registry:
             return await self._go_back(known)
 
     async def _go_back(self, lost: Room) -> Room | None:
-        """Take the database's room, and save it above the lost revision that pages are showing."""
+        """Return to the room as the database has it, after the database has lost saves.
+
+        It is saved with a revision above the lost one, as pages ignore an older revision.
+        """
         room = await self.store.load(lost.id)
         if room is None:
             return None

@@ -1,4 +1,4 @@
-"""What a server does unasked, for as long as it runs."""
+"""Background tasks: checking presence, deleting idle rooms and listening to other servers."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from ..errors import Damaged, Refusal
 from ..settings import Limits
 from ..storage.database import Peers
 from ..storage.store import Store
-from .presence import ROLL_CALLS, Presence
+from .presence import CHECKS_PER_TIMEOUT, Presence
 from .registry import Registry
 
 _DAY = 86_400
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 @asynccontextmanager
 async def upkeep(registry: Registry, presence: Presence, limits: Limits) -> AsyncIterator[None]:
     chores = [
-        _repeat(presence.call_roll, limits.host_seconds / ROLL_CALLS),
+        _repeat(presence.check_silence, limits.host_seconds / CHECKS_PER_TIMEOUT),
         _repeat(partial(_delete_idle, registry, limits.idle_days), _UPTIME_STEP),
         _repeat(partial(_count_uptime, registry.store), 1),
     ]
@@ -50,7 +50,7 @@ async def _repeat(chore: Callable[[], Awaitable[None]], pause: float) -> None:
 
 
 async def _count_uptime(store: Store) -> None:
-    """Rooms age by this count, so a clock that is set wrong cannot make them idle."""
+    """A room's age is measured in uptime, so that a wrong system clock cannot get it deleted."""
     start = await store.uptime()
     await asyncio.sleep(_UPTIME_STEP)
     await store.advance_uptime(start, _UPTIME_STEP)
@@ -66,9 +66,9 @@ async def _delete_idle(registry: Registry, days: int) -> None:
 async def _follow(peers: Peers, registry: Registry, presence: Presence) -> None:
     """Keep the watched rooms current with what other servers save, until the database is lost."""
     try:
-        async with aclosing(peers.listen()) as bulletins:
-            async for news in bulletins:
-                presence.hear_of(news.hosts if news else ())
+        async with aclosing(peers.listen()) as all_news:
+            async for news in all_news:
+                presence.note_heard_elsewhere(news.phones if news else ())
                 changed = news.revisions if news else dict.fromkeys(registry.feeds)
                 for room_id, revision in changed.items():
                     feed = registry.feeds.get(room_id)
@@ -76,4 +76,4 @@ async def _follow(peers: Peers, registry: Registry, presence: Presence) -> None:
                         with suppress(Damaged):
                             await registry.newest(room_id)
     finally:
-        presence.start_again()
+        presence.forget_all()

@@ -14,17 +14,17 @@ class News(NamedTuple):
 
     revisions: dict[str, int | None]
     """The newest revision of each room that was saved; None if it was deleted."""
-    hosts: set[str]
-    """The hosts who are present somewhere."""
+    phones: set[str]
+    """The phones that any server has heard lately, each as ROOM:DEVICE."""
 
 
 class Peers(Protocol):
     """The other servers on the same database."""
 
     def listen(self) -> AsyncGenerator[News | None]:
-        """Yields None once it is listening: whatever happened before that was missed."""
+        """The first item is None, which means that any news from before this moment was missed."""
 
-    async def announce(self, hosts: Collection[str]) -> None: ...
+    async def announce(self, phones: Collection[str]) -> None: ...
 
 
 class Database(Protocol):

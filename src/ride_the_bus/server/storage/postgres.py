@@ -15,8 +15,8 @@ from .database import News, Row, Statement, Value
 from .postgres_url import Address, read_url
 from .schema import require_known_format, upgrade_script
 
-_PATIENCE, _UPGRADE_PATIENCE = 5, 600  # seconds
-_HOSTS_A_NOTICE = 150  # A notice holds 8000 bytes.
+_QUERY_SECONDS, _UPGRADE_SECONDS = 5, 600
+_PHONES_PER_NOTICE = 150  # A notice holds 8000 bytes.
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 _MALFORMED = (ValueError, IndexError, OverflowError)
 # Set by a query, as a pooler refuses settings that come with the connection. The time limit is for
@@ -24,7 +24,7 @@ _MALFORMED = (ValueError, IndexError, OverflowError)
 _SESSION = f"""
     SET synchronous_commit = on;
     SET default_transaction_isolation = 'read committed';
-    SET idle_in_transaction_session_timeout = '{_PATIENCE}s'"""
+    SET idle_in_transaction_session_timeout = '{_QUERY_SECONDS}s'"""
 
 _log = logging.getLogger(__name__)
 
@@ -36,9 +36,9 @@ class Postgres:
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        """No complaint repeats the URL, or any part of a malformed one: it may hold a password."""
+        """Connect and upgrade. No error message repeats the URL, as it may hold a password."""
         try:
-            address = read_url(url, _PATIENCE)
+            address = read_url(url, _QUERY_SECONDS)
             await _require_sessions(address)
             await _upgrade(address)
         except CannotServe:
@@ -49,7 +49,7 @@ class Postgres:
             address.dsn,
             min_size=0,
             timeout=address.timeout,
-            command_timeout=_PATIENCE,
+            command_timeout=_QUERY_SECONDS,
             init=lambda connection: connection.execute(_SESSION),
             reset=_leave_as_it_is,
         )
@@ -60,13 +60,13 @@ class Postgres:
         return self
 
     async def fetch(self, sql: str, *values: Value) -> Sequence[Row]:
-        with _reaching():
+        with _failing_as_unavailable():
             async with self._pool.acquire(timeout=self._address.timeout) as connection:
                 rows: Sequence[Row] = await connection.fetch(sql, *values)
                 return rows
 
     async def commit(self, guard: Statement, *rest: Statement) -> None:
-        with _reaching():
+        with _failing_as_unavailable():
             async with (
                 self._pool.acquire(timeout=self._address.timeout) as connection,
                 connection.transaction(),
@@ -87,19 +87,19 @@ class Postgres:
     async def aclose(self) -> None:
         self._pool.terminate()
 
-    async def announce(self, hosts: Collection[str]) -> None:
-        listed = list(hosts)
-        for start in range(0, len(listed), _HOSTS_A_NOTICE):
-            notice = " ".join(listed[start : start + _HOSTS_A_NOTICE])
-            await self.fetch("SELECT pg_notify('hosts', $1)", notice)
+    async def announce(self, phones: Collection[str]) -> None:
+        listed = list(phones)
+        for start in range(0, len(listed), _PHONES_PER_NOTICE):
+            notice = " ".join(listed[start : start + _PHONES_PER_NOTICE])
+            await self.fetch("SELECT pg_notify('phones', $1)", notice)
 
     async def listen(self) -> AsyncGenerator[News | None]:
         inbox = _Inbox()
-        with _reaching():
+        with _failing_as_unavailable():
             async with _connected(self._address) as connection:
                 connection.add_termination_listener(lambda _: inbox.arrived.set())
                 await connection.add_listener("rooms", inbox.on_room)
-                await connection.add_listener("hosts", inbox.on_hosts)
+                await connection.add_listener("phones", inbox.on_phones)
                 yield None
                 while True:
                     news = await inbox.take()
@@ -111,7 +111,7 @@ class Postgres:
 
 
 class _Inbox:
-    """Notices are merged as they come, so that a busy reader has no queue to grow."""
+    """Notifications are merged as they arrive, so that no queue grows while the server is busy."""
 
     def __init__(self) -> None:
         self.arrived = asyncio.Event()
@@ -122,13 +122,13 @@ class _Inbox:
         self._news.revisions[room_id] = int(revision) if revision else None
         self.arrived.set()
 
-    def on_hosts(self, _connection: object, _pid: int, _channel: str, notice: str) -> None:
-        self._news.hosts.update(notice.split())
+    def on_phones(self, _connection: object, _pid: int, _channel: str, notice: str) -> None:
+        self._news.phones.update(notice.split())
         self.arrived.set()
 
     async def take(self) -> News:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.arrived.wait(), _PATIENCE)
+            await asyncio.wait_for(self.arrived.wait(), _QUERY_SECONDS)
         self.arrived.clear()
         news, self._news = self._news, News({}, set())
         return news
@@ -136,9 +136,9 @@ class _Inbox:
 
 @asynccontextmanager
 async def _connected(address: Address) -> AsyncIterator[asyncpg.Connection]:
-    """With no named statements, which would be left behind in a pooler that shares sessions."""
+    """One connection. It prepares no statements, as they would be left behind in a pooler."""
     connection = await asyncpg.connect(
-        address.dsn, timeout=address.timeout, command_timeout=_PATIENCE, statement_cache_size=0
+        address.dsn, timeout=address.timeout, command_timeout=_QUERY_SECONDS, statement_cache_size=0
     )
     try:
         yield connection
@@ -167,14 +167,14 @@ async def _upgrade(address: Address) -> None:
         await connection.execute(_SESSION)
         async with connection.transaction():
             take_turns = "SELECT pg_advisory_xact_lock(hashtext('ride_the_bus'))"
-            await connection.execute(take_turns, timeout=_UPGRADE_PATIENCE)
+            await connection.execute(take_turns, timeout=_UPGRADE_SECONDS)
             found = 0
             if await connection.fetchval("SELECT to_regclass('ride_the_bus')"):
                 # FOR UPDATE fails in a database that is read-only.
                 found = await connection.fetchval("SELECT format FROM ride_the_bus FOR UPDATE")
             require_known_format(found, "The PostgreSQL database")
             if script := upgrade_script(found, "postgres"):
-                await connection.execute(script, timeout=_UPGRADE_PATIENCE)
+                await connection.execute(script, timeout=_UPGRADE_SECONDS)
 
 
 async def _leave_as_it_is(_connection: object) -> None:
@@ -182,7 +182,7 @@ async def _leave_as_it_is(_connection: object) -> None:
 
 
 @contextmanager
-def _reaching() -> Iterator[None]:
+def _failing_as_unavailable() -> Iterator[None]:
     try:
         yield
     except _FAILURES as error:

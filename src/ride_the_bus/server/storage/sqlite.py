@@ -1,4 +1,4 @@
-"""SQLite, on one thread. Whatever arrives while it waits for the disk shares the next commit."""
+"""SQLite, on a thread of its own. Saves that arrive during a commit share the next commit."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..errors import Conflict, Unavailable
 from .database import Row, Statement, Value
-from .sqlite_file import claim
+from .sqlite_file import open_exclusively
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ class Sqlite:
 
     def __init__(self, path: Path) -> None:
         self._file = ExitStack()
-        self._connection = self._file.enter_context(claim(path))
+        self._connection = self._file.enter_context(open_exclusively(path))
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._work, name="sqlite", daemon=True)
@@ -70,7 +70,8 @@ class Sqlite:
         except Exception as error:  # This thread must outlive any fault, or every save would hang.
             with suppress(sqlite3.Error):
                 self._connection.rollback()
-            # One room's fault must not fail the others. But each would wait out a lock in turn.
+            # Try each job alone, so that one room's fault does not fail the others. If the database
+            # is locked, that would only make each of them wait for the lock in turn.
             if len(jobs) > 1 and getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
                 return [self._transact([job])[0] for job in jobs]
             _log.error("SQLite failed: %s", error)

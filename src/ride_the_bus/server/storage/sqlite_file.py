@@ -29,7 +29,7 @@ _COMPLAINTS = {
 
 
 @contextmanager
-def claim(path: Path) -> Iterator[sqlite3.Connection]:
+def open_exclusively(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection for this server alone, with the tables in place."""
     with ExitStack() as stack:
         try:
@@ -60,7 +60,7 @@ def require_own_log(path: Path) -> None:
 
 
 def is_backup(path: Path) -> bool:
-    """By SQLite's file header: ours, and not in WAL mode as one that has been served is."""
+    """By the file's header: a backup is ours, and unlike a served file it is not in WAL mode."""
     if not path.is_file():
         return False
     with path.open("rb") as file:

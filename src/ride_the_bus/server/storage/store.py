@@ -21,7 +21,7 @@ _PROBE_BYTES = 65_536  # More than a save needs.
 _INSERT_ROOM = """
     INSERT INTO rooms (id, revision, number, version, code, state, idle_since)
     VALUES ($1, $2, $3, $4, $5, $6, (SELECT seconds FROM uptime))"""
-# A row keeps its last twenty revisions. With no new data, the code stays too.
+# `ancestors` keeps the room's last twenty revisions, by which a server notices lost saves.
 _UPDATE_ROOM = """
     UPDATE rooms SET revision = $2, number = $3, version = $4{data},
         idle_since = (SELECT seconds FROM uptime),
@@ -63,16 +63,16 @@ class Store:
         return saved
 
     async def rewind(self, before: Room, after: Room, lost: int) -> Room:
-        """Save above a revision that the database has lost.
+        """Save with a revision above `lost`, which the database no longer has.
 
-        With its ancestors forgotten, other servers take this save as news and not as a second loss.
+        The room's ancestors are cleared, so that other servers do not report the same loss again.
         """
         saved = replace(after, revision=revisions.next_after(max(before.revision, lost)))
         await self._commit(*_statements(before, saved), (_FORGET_ANCESTORS, (saved.id,)))
         return saved
 
     async def load(self, room_id: str, known: Room | None = None) -> Room | None:
-        """The newest revision. If it comes from `known`, only the moves since are replayed.
+        """The newest revision. If it follows from `known`, only the newer moves are replayed.
 
         Raises `Diverged` if the database has lost the save of `known`.
         """
@@ -113,7 +113,7 @@ class Store:
         return int((await self.database.fetch("SELECT seconds FROM uptime"))[0][0])
 
     async def advance_uptime(self, start: int, seconds: int) -> None:
-        """Of the servers that count the same stretch of time, only the first is heard."""
+        """When several servers count the same stretch of time, only the first one adds it."""
         with suppress(Conflict):
             await self.database.commit((_ADVANCE_UPTIME, (start, start + seconds)))
 
@@ -150,7 +150,8 @@ class Store:
         setup = json.loads(header)
         unnamed = setup | {"names": []}  # Someone who is named may join later in the log.
         game = codec.read_game(unnamed, [], earlier)
-        # Long games take turns, so other rooms wait for one piece however many are being read.
+        # A long game is replayed in pieces, and only one piece at a time on this server, so that
+        # other rooms' moves are answered in between.
         is_long = version - game.version > _MOVES_AT_A_TIME
         while game.version < version:
             end = min(version, game.version + _MOVES_AT_A_TIME)
