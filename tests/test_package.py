@@ -20,6 +20,11 @@ def test_the_readmes_example_runs():
     assert not failed
 
 
+def anchor_of(heading):
+    """As GitHub makes it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def test_every_link_in_the_manual_leads_to_a_page_and_a_heading():
     for page in MANUAL:
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
@@ -27,7 +32,7 @@ def test_every_link_in_the_manual_leads_to_a_page_and_a_heading():
             assert target.exists(), f"{page.name}: {path}"
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+                assert anchor in map(anchor_of, headings), f"{page.name}: {path}#{anchor}"
 
 
 def test_the_changelog_opens_with_this_version():

@@ -59,9 +59,10 @@ def test_the_site_holds_all_that_it_names_and_every_licence(export_folder):
         assert "Copyright" in licences[name]
 
 
-def test_the_download_keeps_to_its_budget(export_folder):
+def test_the_download_takes_in_no_large_package_by_accident(export_folder):
+    """The figure itself, and its target, are in benchmarks/offline.py."""
     files = [path for path in export_folder.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 5_500_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 6_500_000
 
 
 def test_a_folder_that_holds_other_files_is_left_alone(refusal, tmp_path, export_folder):

@@ -27,11 +27,13 @@ class Table:
 
     def play_until(self, reached, number=1):
         """The host nudges everyone, and then has best play choose for them."""
-        for _ in range(1000):
+        for _ in range(300):
             if reached(state := self.state(number=number)):
                 return state
-            for action in "nudge", "choose":
-                self.press(0, state["version"], number, do=action)
+            is_nobodys_turn = state["turn"] is None
+            taps = [{"move": "flip"}] if is_nobodys_turn else [{"do": "nudge"}, {"do": "choose"}]
+            for tap in taps:
+                self.press(0, state["version"], number, **tap)
         raise AssertionError("The game never got there.")
 
     def screen(self, seat):

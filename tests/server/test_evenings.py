@@ -12,7 +12,6 @@ import pytest
 
 from harness.servers import Server, eventually
 from ride_the_bus import Game
-from ride_the_bus.rooms.evening import standings
 from ride_the_bus.server.storage import open_database
 from ride_the_bus.server.storage.store import Store
 from tests.server.clients import Phone, game_path
@@ -109,7 +108,7 @@ def test_an_evening_outlives_a_kill_on_its_results_and_after_the_next_deal(tmp_p
         table.press(0, end["version"], do="deal")
         server.kill()
         room = stored_room(location, table)
-        assert (room.number, standings.games_played(room)) == (2, 1)
+        assert (room.number, room.evening.games) == (2, 1)
         assert penalties(room) == scores(end)
         server.start()
         assert table.state() == end
@@ -147,6 +146,7 @@ def test_a_daily_ride_outlives_a_kill_and_keeps_its_days_cards(tmp_path):
 def test_a_daily_call_sent_to_two_servers_is_made_once(servers):
     phone = Phone(servers[0])
     path = start_daily(phone)
+    phone.fail_over_to(servers[1])
     taps = [
         partial(phone.submit, server.url + path, number=1, version=0, move=move)
         for server in servers
@@ -195,5 +195,5 @@ def test_play_again_on_two_servers_deals_once_and_counts_the_game_once(servers, 
     answers = at_once(*[partial(again, server.url + table.path) for server in servers] * 2)
     assert [answer.status_code for answer in answers] == [200] * 4
     room = stored_room(shared_database, table)
-    assert (room.number, standings.games_played(room)) == (2, 1)
+    assert (room.number, room.evening.games) == (2, 1)
     assert penalties(room) == scores(end)
