@@ -183,3 +183,11 @@ def test_only_the_host_changes_a_rooms_rules_and_playing_at_once_is_no_change():
 def test_a_choice_that_the_page_never_offered_is_refused_and_changes_nothing(changes, said):
     phone = Browser().post("/rules", {"choose": changes})
     assert (phone.page.status, said in phone.document.text, phone.memory) == (422, True, "")
+
+
+@pytest.mark.parametrize("page", ["/setup", "/rules", "/games"])
+def test_during_a_tour_the_phones_pages_describe_the_game_that_their_deal_would_start(page):
+    phone = Browser().post("/", {"game": "irish-poker", "then": "/tour"})
+    before = Browser().post("/", {"game": "irish-poker", "do": "update"}).get(page).document.text
+    assert phone.press(stops="3").room.tour
+    assert phone.get(page).document.text.replace("Resume ", "") == before

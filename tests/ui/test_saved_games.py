@@ -87,6 +87,19 @@ def test_guests_and_the_television_see_its_name_and_a_guest_can_keep_it():
     assert (saved(bo), read_memory(bo.memory).named_mix) == ((FRIDAY,), None)
 
 
+def test_a_guest_keeps_the_lobbys_game_without_the_rooms_own_pace():
+    host, bo, _cy = party("Bo", "Cy")
+    lobby, host.memory = host.url, phone_with(FRIDAY).memory
+    host.post(lobby, {"game": FRIDAY.key, "do": "update"})
+    assert "Saved." in bo.get(f"{lobby}/rules").follow("/saved").press(do="save").document.text
+    assert (saved(bo), "/saved" in bo.get(f"{lobby}/rules").page.body) == ((FRIDAY,), False)
+
+
+def test_saved_games_head_the_list_of_more_games():
+    phone = phone_with(FRIDAY).post("/", {"game": FRIDAY.key, "do": "update"})
+    assert phone.get("/games").document.submissions[0][1]["game"] == FRIDAY.key
+
+
 def test_a_host_names_and_renames_the_rooms_game():
     host, _bo = party("Bo")
     save(choose(host.get(f"{host.url}/setup"), "calls", "aces=low"), "Ours")

@@ -96,6 +96,11 @@ class Viewer:
     def own_table(self) -> Room:
         return own_table(self.memory, self.table, self.device)
 
+    def table_to_deal(self) -> Room:
+        """The phone's own table, for pages that describe its next deal. That deal ends any tour."""
+        table = self.own_table()
+        return replace(table, evening=replace(table.evening, tour=None))
+
     @property
     def opened_from(self) -> Room | None:
         """The room that a side page was opened from, and returns to."""

@@ -10,6 +10,7 @@ from ...rooms.play import dealing
 from ..links import linked, way_back
 from ..memory import saved_games
 from ..memory.cookie import Memory
+from ..pages.rules.page import can_change_rules
 from ..pages.saved_games import is_own_mix, mix_to_save
 from ..request import Accepted
 from ..viewer import Viewer
@@ -66,7 +67,7 @@ def _mix(viewer: Viewer) -> Mix:
 def _with_mix(viewer: Viewer, mix: Mix) -> Room | None:
     """The lobby that the page was opened from, with this game. None unless its host is asking."""
     room, device = viewer.opened_from, viewer.device
-    if room is None or room.game or not room.is_host(device):
+    if room is None or not can_change_rules(room, device):
         return None
     return commands.carry_out(
         room, lambda it: dealing.set_rules(it, device, *mix), viewer.request.now

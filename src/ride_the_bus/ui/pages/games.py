@@ -24,13 +24,17 @@ class Offer(NamedTuple):
 
 
 def show(viewer: Viewer) -> Page:
-    table, memory = viewer.own_table(), viewer.memory
-    # Whoever comes from the first screen has seen its games already, so those go last.
+    table, memory = viewer.table_to_deal(), viewer.memory
+    # Whoever comes from the first screen has seen its presets already, so those go last.
     seen = games_on_first_screen(memory.own_mix.key)
+
+    def is_seen(offer: Offer) -> bool:
+        return offer.key in seen and not offer.is_saved
+
     return viewer.page(
         "pages/games.html",
         Frame(_("More games"), table.settings.rules, moment="games"),
-        offers=sorted(offers(viewer, table, memory.count), key=lambda offer: offer.key in seen),
+        offers=sorted(offers(viewer, table, memory.count), key=is_seen),
         players=memory.count,
     )
 

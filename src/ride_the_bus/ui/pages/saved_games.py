@@ -7,6 +7,7 @@ from ..request import Page
 from ..viewer import Frame, Viewer
 from ..words.language import _
 from ..words.rule_parts import parts_of
+from .rules.page import can_change_rules
 
 
 def show(viewer: Viewer) -> Page:
@@ -37,14 +38,14 @@ def show(viewer: Viewer) -> Page:
 def mix_to_save(viewer: Viewer) -> Mix | None:
     """The mix on the page that this one was opened from, if that showed any rules."""
     if room := viewer.opened_from:
-        return room.mix if room.game else room.settings.mix
+        return room.mix if room.game or room.tour else room.settings.mix
     return viewer.memory.mix_being_set_up if way_back(viewer.fields) == "/rules" else None
 
 
 def is_own_mix(viewer: Viewer, mix: Mix) -> bool:
     """Whether these are the browser's own changes to a game, being set up for the next deal."""
     room = viewer.opened_from
-    can_change = room is None or (room.is_host(viewer.device) and not room.game)
+    can_change = room is None or can_change_rules(room, viewer.device)
     is_own = mix == Mix(viewer.memory.rules_for(mix.rules.game))
     return can_change and is_own and bool(mix.rules.overrides())
 

@@ -27,7 +27,7 @@ def show(viewer: Viewer) -> Page | Accepted:
             return with_shared_rules(viewer).accepted("/rules")
     except RideTheBusError as error:
         viewer = replace(viewer, alert=Alert(explain(error), 422))
-    table = viewer.own_table()
+    table = viewer.table_to_deal()
     mix, typed_names = table.settings.mix, viewer.fields if viewer.alert else {}
     return viewer.page(
         "pages/setup.html",

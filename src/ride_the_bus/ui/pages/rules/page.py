@@ -33,12 +33,16 @@ class PartRow(NamedTuple):
 
 def show_for_phone(viewer: Viewer) -> Page:
     back = way_back(viewer.fields) if "back" in viewer.fields else "/setup"
-    return _show(viewer, viewer.own_table(), back)
+    return _show(viewer, viewer.table_to_deal(), back)
+
+
+def can_change_rules(room: Room, device: str) -> bool:
+    return room.is_host(device) and not room.game and not room.tour
 
 
 def show_for_room(viewer: Viewer, room: Room) -> Page | Accepted:
-    """Only the host can change the rules, between games and outside a tour. Others read them."""
-    if room.game or room.tour or not room.is_host(viewer.device):
+    """Whoever cannot change the rules can read them."""
+    if not can_change_rules(room, viewer.device):
         return viewer.accepted(linked(room_path(room, "rules"), back=room_path(room)))
     return _show(viewer, room, room_path(room))
 
