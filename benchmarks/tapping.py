@@ -80,9 +80,9 @@ def steps(room: Room, rng: Random) -> Iterator[tuple[Room, list[Screen]]]:
         yield room, screens
         if not screens:
             return
-        step = room.moment, room.seen
+        step = step_of(room)
         for phone in sorted(phones, key=lambda each: not screens[phones.index(each)].choices):
-            while (room.moment, room.seen) == step:
+            while step_of(room) == step:
                 screen, seals = read_screen(drawn(room, phone)), room.step.seals
                 assert screen
                 is_sealed = any(s.is_complete and phones[s.seat] == phone for s in seals)
@@ -90,4 +90,9 @@ def steps(room: Room, rng: Random) -> Iterator[tuple[Room, list[Screen]]]:
                     break
                 name, value = rng.choice(buttons)
                 room = post(room, phone, f"/play/{room.id}", screen.fields | {name: value}, rng)
-        assert (room.moment, room.seen) != step, "Nobody can move."
+        assert step_of(room) != step, "Nobody can move."
+
+
+def step_of(room: Room) -> tuple[object, ...]:
+    """Neither a pause nor taking sides is a move, but each has a screen of its own."""
+    return room.moment, room.seen, room.step.is_taking_sides

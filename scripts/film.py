@@ -12,7 +12,7 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.tapping import read_screen
+from benchmarks.tapping import read_screen, step_of
 from harness.chromium import SIZES, launch, viewport
 from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.rooms.model.tour import LENGTHS
@@ -58,9 +58,9 @@ class Film:
         while self.television.locator(".game").count() or not self.studio.room.game.is_over:
             yield from self.wait(THINKING)
             if not self.television.evaluate(_ON_STAGE):
-                moment = self.studio.room.moment
+                step = step_of(self.studio.room)
                 for name in reversed(self.names):
-                    if self.studio.room.moment == moment:
+                    if step_of(self.studio.room) == step:
                         self._tap(name)
 
     def wait(self, milliseconds: int) -> Iterator[str]:

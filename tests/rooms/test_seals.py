@@ -16,7 +16,7 @@ from ride_the_bus.rooms.errors import NotYours, Stale
 from ride_the_bus.rooms.people import hosting, roster
 from ride_the_bus.rooms.play import clock, dealing, seals, turns
 from tests.games import any_rules, played
-from tests.rooms.parties import deal, dealt, do, heard, lobby, silent, with_game
+from tests.rooms.parties import deal, dealt, do, heard, lobby, side_taken, silent, with_game
 
 THREE = ("Ada", "Bo", "Cy")
 RED, BLACK = CALLS["red"], CALLS["black"]
@@ -187,6 +187,8 @@ def test_any_game_played_by_seals_ends_in_a_record_that_replays(rules, seed):
             room = with_clock(room)
             hurried = clock.time_up(room, "Ada", room.moment, 2000, rng)
             room = turns.play_entry(room, STOP, None, rng) if STOP in room.game.moves else hurried
+        elif room.step.is_taking_sides:
+            room = side_taken(room, **{room.person_at(rng.choice(slow)).name: "yes"})
         else:
             choice = seals.next_choice(room, seat := rng.choice(slow))
             move = rng.choice(choice.moves)

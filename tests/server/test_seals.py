@@ -41,6 +41,26 @@ def test_a_seal_outlives_a_kill_and_the_phone_and_the_clock_starts_afresh(locati
         assert "Traceback" not in server.log
 
 
+def test_a_side_outlives_a_kill_and_a_program_need_not_wait_for_the_rest(location):
+    with Server(location) as server:
+        table = Table(server)
+        state = table.play_until(lambda state: state["stage"] == "bus")
+        rider, version = state["turn"], state["version"]
+        backer = (rider + 1) % 3
+        table.press(rider, version, do="on")
+        table.press(backer, version, side="yes", seat=backer)
+        server.restart()
+        assert chosen(table.screen(backer)) == ["yes"]
+        assert 'class="camps"' not in table.screen(rider)
+        assert table.state() == state
+
+        phone = table.phones[rider]
+        token = {"authorization": f"Bearer {phone.cookie('device')}"}
+        move = {"move": "red", "version": version}
+        phone.post(f"{game_path(table.path)}/moves", json=move, headers=token).raise_for_status()
+        assert 'class="camp-yes" aria-current="true"' in table.screen(backer)
+
+
 def test_sixteen_seals_at_once_on_two_servers_turn_each_card_once(postgres):
     url = postgres.new_database()
     rounds = [("red", "black"), ("higher", "lower"), ("inside", "outside")]

@@ -72,6 +72,12 @@ def _read(node):
     return text if node.tag in ("bdi", "i") else f" {text} "
 
 
+def _camp(node):
+    """Its faces are read as their moods."""
+    moods = (each.classes[2:] or ["calm"] for each in node.descendants() if "face" in each.classes)
+    return f"{''.join(map(_read, node.children))} {' '.join(f'({mood[0]})' for mood in moods)}"
+
+
 def _is_left_out(node):
     is_furniture = _FURNITURE & set(node.classes)
     is_description = node.tag == "span" and "hidden" in node.attrs
@@ -93,6 +99,9 @@ def _said(node, text):
         return f"\n(after {attrs['data-hold']} ms of: {text})\n"
     if "spotlight" in classes:
         return f"\n(spotlight {attrs['data-kind']}: {text})\n"
+    if "camps" in classes:
+        camps = (each for each in node.children if isinstance(each, Element))
+        return f"\n{' | '.join(map(_camp, camps))}\n"
     if "pips" in classes:
         filled = sum(each.tag == "svg" for each in node.descendants())
         return "x" * filled + "." * (sum(each.tag == "i" for each in node.descendants()) - filled)

@@ -78,12 +78,11 @@ def test_a_split_gives_one_for_each_tap_and_the_rest_at_once():
     assert [player.score for player in phone.post(path, fields).room.game.players] == [3, 1, 2]
 
 
-def test_the_back_seat_gets_its_own_verdict_and_the_table_view_sees_it_afterwards():
+def test_the_back_seat_gets_its_own_verdict_and_the_table_view_sees_its_advice():
     host, bo = party("Bo")
     television = Browser(host.rooms, "").get(host.press(do="deal").url + "/table")
-    before = television.page.body.partition("data-revision")[2].partition(">")[2]
     again(bo).press(guess="black")
-    assert again(television).page.body.endswith(before)
+    assert "Advice for black: Bo." in again(television).document.text
     is_black = host.press(move="red").room.game.last.card.colour == "black"
     assert f"You said black: {'right' if is_black else 'wrong'}" in again(bo).document.text
     assert "The back seat said Black Bo" in again(television).document.text

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.evening import standings
-from ride_the_bus.rooms.play import turns
+from ride_the_bus.rooms.play import seals, sides, turns
 from tests.rooms.parties import heard, play_until, silent
 from tests.ui.browsing import Browser
 
@@ -99,6 +99,20 @@ class RoomMachine(RuleBasedStateMachine):
         for person_id, totals in earlier.items():
             assert person_id in {person.id for person in after.people}
             assert later[person_id].tickets >= totals.tickets
+        if before.playing and after.playing and before.number == after.number:
+            self.check_sides(before, after, device)
+
+    def check_sides(self, before, after, device):
+        if before.playing.sides is not None:
+            assert after.playing.sides == before.playing.sides, "Once shown, they stay."
+        elif before.step.is_taking_sides:
+            was = {before.seats[seal.seat]: seal.side for seal in before.step.seals}
+            now = {after.seats[seal.seat]: seal.side for seal in after.step.seals}
+            for person_id, side in (after.playing.sides or now).items():
+                is_own = after.person(person_id).device == device
+                assert side in (was.get(person_id), None) or is_own, "Nobody takes it for them."
+            played = {entry.move.name for entry in after.game.log(before.game.version)}
+            assert played <= {"leave"}, "The bus waits."
 
     @rule(device=devices, name=names)
     def join(self, device, name):
@@ -192,12 +206,19 @@ class RoomMachine(RuleBasedStateMachine):
                 self.submit(self.whom(device), do=do, stop=tour.number)
             assert not self.room.tour or self.room.tour.number <= tour.number + 1
 
+    @rule()
+    def play_up_to_the_bus(self):
+        if not self.room.in_play:
+            self.submit(self.whom("host"), do="deal")
+        if self.room.in_play and not any(person.cpu for person in self.room.present):
+            room = play_until(self.room, lambda room: room.game.stage.name in ("bus", "over"))
+            self.rooms[self.id] = turns.move_on(room)
+
     @rule(device=devices, number=picks)
     def choose(self, device, number):
         with self.acting(device) as browser:
-            moves = [
-                each for each in browser.get(self.path).document.submissions if "move" in each[1]
-            ]
+            offered = browser.get(self.path).document.submissions
+            moves = [each for each in offered if each[1].keys() & {"move", "side", "guess"}]
             if moves:
                 browser.post(*moves[number % len(moves)])
 
@@ -242,6 +263,19 @@ class RoomMachine(RuleBasedStateMachine):
             assert room.rules.game == tour.stop.game
             assert not room.shows_podium
             assert room.game or not (room.rules.hands == "hidden" and room.has_shared_phone)
+
+    @invariant()
+    def sides_are_secret_until_the_last_is_in_and_never_hold_up_the_room(self):
+        room = self.room
+        if room.step.is_taking_sides:
+            assert room.playing.sides is None
+            assert turns.awaited(room) or turns.needs_nobody(room)
+            assert room.game.turn not in seals.choosers(room)
+            table = Browser(self.rooms, room.host or "screen").get(f"{self.path}/table")
+            assert 'class="camp-' not in table.page.body
+        else:
+            assert not any(seal.side for seal in room.step.seals)
+        assert set(sides.winnings(room)) <= set(room.seats)
 
     @invariant()
     def out_is_out(self):

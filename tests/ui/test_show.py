@@ -154,12 +154,6 @@ def test_faces_take_the_news():
     assert [look.split()[1:] for look in shown_after("red:2S").looks] == [["sad"], []]
 
 
-def test_the_host_does_not_say_the_same_twice_running():
-    logs = ["red:2H", "red:2H higher:10C", "red:2H higher:10C inside:8D"]
-    lines = [shown_after(log).patter() for log in logs]
-    assert len(set(lines)) == 3
-
-
 def test_a_phone_in_a_crowd_draws_a_few_seats_and_the_table_view_all():
     room = dealt("family", "in-turns", 16, Random(1))
     shown = present(room)

@@ -18,7 +18,7 @@ from ride_the_bus.engine.rules import PRESETS, make_rules
 from ride_the_bus.rooms.people import roster
 from ride_the_bus.rooms.play import dealing, seals, turns
 from ride_the_bus.ui.request import Request
-from tests.rooms.parties import next_played
+from tests.rooms.parties import next_played, side_taken
 from tests.ui.reading import read_screen
 
 FOLDER = Path(__file__).parent / "snapshots"
@@ -88,6 +88,9 @@ def screens(room):
 def next_room(room, rng):
     if turns.needs_nobody(room):
         return turns.go_on(room, rng)
+    if room.step.is_taking_sides:
+        seat = seals.unsealed(room)[0]
+        return side_taken(room, **{room.person_at(seat).name: "yes" if seat % 2 else "no"})
     if room.game.choosers:
         seat = seals.unsealed(room)[0]
         seal, move = seals.seal_of(room, seat), rng.choice(seals.next_choice(room, seat).moves)

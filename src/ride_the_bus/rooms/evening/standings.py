@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from ...analysis.feats import feats_in
 from ...engine.view import View
-from ..model import Evening, Person, Room, Tally, Totals
+from ..model import Evening, Person, PersonId, Room, Tally, Totals
+from ..play import sides
+from . import track_records
 
 
 class Standing(NamedTuple):
@@ -29,11 +31,14 @@ def so_far(room: Room) -> Evening:
             totals[person_id] = replace(after, points=after.points + score)
         else:
             totals[person_id] = replace(after, penalties=after.penalties + score)
+    for person_id, won in sides.winnings(room).items():
+        before = totals[person_id]
+        totals[person_id] = replace(before, tickets=before.tickets + won)
     return replace(room.evening, games=room.evening.games + 1, totals=totals)
 
 
 def with_game_put_away(room: Room) -> Evening:
-    """`so_far`, with the figures for the awards too. Those take a pass over the whole log.
+    """`so_far`, with the figures for awards and commentary, which take a pass over the whole log.
 
     A tour moves on only after a game that counts, so an abandoned stop is offered again.
     """
@@ -48,9 +53,11 @@ def with_game_put_away(room: Room) -> Evening:
             totals[person_id] = replace(
                 totals[person_id], feats=totals[person_id].feats.then(feats)
             )
+    records = track_records.after_the_game(room, view)
     for person_id, before in totals.items():
         guesses = before.guesses + playing.guess_tallies.get(person_id, Tally())
-        totals[person_id] = replace(before, guesses=guesses)
+        totals[person_id] = replace(before, guesses=guesses, track_record=records[person_id])
+    evening = replace(evening, earlier_leader=sole_leader(room.evening))
     return replace(evening, totals=totals, tour=room.tour and room.tour.after("played"))
 
 
@@ -60,6 +67,12 @@ def ranked(room: Room, evening: Evening) -> list[Standing]:
     played.sort(key=lambda pair: -pair[1].tickets)
     tickets = [totals.tickets for _person, totals in played]
     return [Standing(tickets.index(totals.tickets) + 1, each, totals) for each, totals in played]
+
+
+def sole_leader(evening: Evening) -> PersonId | None:
+    most = max((totals.tickets for totals in evening.totals.values()), default=0)
+    leaders = [each for each, totals in evening.totals.items() if totals.tickets == most]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def can_end(room: Room) -> bool:

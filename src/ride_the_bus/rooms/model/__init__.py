@@ -1,10 +1,10 @@
 """A room at one moment, as immutable values."""
 
 from .access import Access, Handover, OnePhone, SeatRequest, Shared
-from .evening import Evening, Tally, Totals
+from .evening import Evening, Tally, Totals, TrackRecord
 from .mix import Mix
 from .person import Autopilot, Computer, Control, Covered, Left, Person, PersonId, Phone
-from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Step
+from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Side, Step
 from .room import Moment, Notice, NoticeKind, Room, RoomSettings
 from .tour import Stop, Tour
 
@@ -36,9 +36,11 @@ __all__ = [
     "Seal",
     "SeatRequest",
     "Shared",
+    "Side",
     "Step",
     "Stop",
     "Tally",
     "Totals",
     "Tour",
+    "TrackRecord",
 ]

@@ -10,7 +10,7 @@ from .tour import LAST_STOP_FACTOR, Tour
 
 @dataclass(frozen=True)
 class Tally:
-    """Guesses from the back seat."""
+    """Guesses from the back seat, or sides that were taken."""
 
     made: int = 0
     right: int = 0
@@ -20,12 +20,36 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class TrackRecord:
+    """What the table has seen happen to one person. The commentary draws on it."""
+
+    right_in_a_row: int = 0
+    wrong_in_a_row: int = 0
+    """These two are the run of calls that is still going on, from one game into the next."""
+    rides: int = 0
+    escapes: int = 0
+    near_misses: int = 0
+    """Crashes on the card that would have ended the ride."""
+    walks: int = 0
+    """Games in which the bus left without them."""
+    jackpots: int = 0
+    times_caught: int = 0
+    bluffs_spotted: int = 0
+    givers: tuple[PersonId, ...] = ()
+    """Everyone who has given them a penalty."""
+    sides: Tally = Tally()
+    always_against: tuple[PersonId, ...] = ()
+    """Everyone who said no to each one of their rides."""
+
+
+@dataclass(frozen=True)
 class Totals:
     tickets: int = 0
     penalties: int = 0
     points: int = 0
     feats: Feats = field(default=Feats())
     guesses: Tally = Tally()
+    track_record: TrackRecord = TrackRecord()
 
 
 @dataclass(frozen=True)
@@ -36,6 +60,8 @@ class Evening:
     totals: Mapping[PersonId, Totals] = field(default_factory=dict)
     """For everyone who has played, whether or not they are still there."""
     tour: Tour | None = None
+    earlier_leader: PersonId | None = None
+    """Who alone had the most tickets before the last of these games."""
 
     @property
     def ticket_factor(self) -> int:

@@ -13,6 +13,9 @@ from .person import PersonId
 Proxy = Literal["clock", "host", "computer"]
 """Who chose a move on a person's behalf."""
 
+Side = Literal["yes", "no"]
+"""An answer to "Will the rider escape?"."""
+
 
 @dataclass(frozen=True)
 class Seal:
@@ -23,6 +26,8 @@ class Seal:
     is_complete: bool = False
     proxies: tuple[Proxy | None, ...] = ()
     """For each move, who chose it if its player did not."""
+    side: Side | None = None
+    """While sides are taken, a seal holds this and no moves. Someone passed over has none."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Step:
     """All that belongs to the question on screen, and ends with the next move."""
 
     seals: tuple[Seal, ...] = ()
+    is_taking_sides: bool = False
+    """The bus waits at its first card, while everyone else says whether the rider will escape."""
     guesses: Mapping[PersonId, str] = field(default_factory=dict)
     """Calls from the back seat on the card that someone else is about to call."""
     nudged: tuple[int, ...] = ()
@@ -70,6 +77,8 @@ class Playing:
     last_guesses: Mapping[PersonId, str] = field(default_factory=dict)
     """Calls from the back seat on the card that has just been turned."""
     guess_tallies: Mapping[PersonId, Tally] = field(default_factory=dict)
+    sides: Mapping[PersonId, Side] | None = None
+    """Who is for the rider and who against. None unless sides have been taken and shown."""
     proxies: Mapping[int, Proxy] = field(default_factory=dict)
     """Who chose an entry on a person's behalf, by the entry's position in the log."""
     earlier_limits: tuple[EarlierLimits, ...] = ()

@@ -152,15 +152,6 @@ class Room:
         """Who chose the entry at this position of the log, if its own player did not."""
         return self.playing.proxies.get(position) if self.playing else None
 
-    @property
-    def last_guessers(self) -> dict[str, list[Person]]:
-        """Who made each call from the back seat, on the card that has just been turned."""
-        guessers: dict[str, list[Person]] = {}
-        for person in self.present:
-            if self.playing and (call := self.playing.last_guesses.get(person.id)):
-                guessers.setdefault(call, []).append(person)
-        return guessers
-
     # The people
 
     @cached_property

@@ -1,20 +1,24 @@
 """Whoever has nothing to choose may guess at another's call. It touches no score or card.
 
+Guesses are advice, and everyone sees them as they are made. So there are none with hidden hands.
 When several call at once, the guess is about the first of them: the seat whose turn it is.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...engine.errors import IllegalMove, translatable
 from ...engine.game import Game
 from ..errors import NotYours
-from ..model import Moment, Person, Playing, Room, Tally
+from ..model import Moment, Person, PersonId, Playing, Room, Tally
 
 
 def passenger(room: Room, device: str) -> Person | None:
     """The person at this device, if they can guess from the back seat now."""
     mine, game = room.people_on(device), room.game
     if not (room.shared and mine and game) or game.hides_hands or game.turn is None:
+        return None
+    if room.step.is_taking_sides:
         return None
     is_a_choice = game.ask is not None and len(game.ask.calls) > 1
     is_asked = any(room.person_at(seat) in mine for seat in game.choosers or (game.turn,))
@@ -31,6 +35,15 @@ def guess(room: Room, device: str, moment: Moment, call: str) -> Room:
     if room.step.guesses.get(person.id) == call:
         return room
     return room.with_step(replace(room.step, guesses={**room.step.guesses, person.id: call}))
+
+
+def by_call(room: Room, guesses: Mapping[PersonId, str]) -> dict[str, list[Person]]:
+    """Who made each call, in the order of `guesses`."""
+    people: dict[str, list[Person]] = {}
+    for person_id, call in guesses.items():
+        if (person := room.person(person_id)) in room.present:
+            people.setdefault(call, []).append(person)
+    return people
 
 
 def with_guesses_judged(playing: Playing, game: Game) -> Playing:

@@ -100,7 +100,8 @@ def _should_run(room: Room) -> bool:
 
 def _question(room: Room) -> tuple[object, ...]:
     """While this stays the same, the same people are being asked the same thing."""
-    return room.moment, room.seen, room.settings.clock, _waiting_for_their_phone(room)
+    screen = room.moment, room.seen, room.step.is_taking_sides
+    return screen, room.settings.clock, _waiting_for_their_phone(room)
 
 
 def _waiting_for_their_phone(room: Room) -> list[int]:
@@ -112,7 +113,7 @@ def _waiting_for_their_phone(room: Room) -> list[int]:
 
 def _choose_for(room: Room, seats: Iterable[int], proxy: Proxy, rng: Random) -> Room:
     game = current_game(room)
-    if game.choosers:
+    if seals.are_collected(room):
         for seat in list(seats):
             room = seals.completed(room, seat, partial(_move_for_them, rng=rng), proxy)
         return seals.play_if_all_in(room, rng)

@@ -8,7 +8,7 @@ from ...engine.errors import IllegalMove
 from ...engine.game import Game
 from ...engine.play import is_same_step
 from ..model import Phone, Proxy, Room, Seal, Step
-from . import back_seat
+from . import back_seat, sides
 
 
 def current_game(room: Room) -> Game:
@@ -24,7 +24,8 @@ def after_move(room: Room, game: Game, proxies: Mapping[int, Proxy] | None = Non
     seals = tuple(seal for seal in playing.step.seals if _still_stands(seal, playing.game, game))
     playing = back_seat.with_guesses_judged(playing, game)
     proxies = {**playing.proxies, **proxies} if proxies else playing.proxies
-    return replace(room, phase=replace(playing, game=game, step=Step(seals), proxies=proxies))
+    after = replace(room, phase=replace(playing, game=game, step=Step(seals), proxies=proxies))
+    return sides.kept_in_step(room, after)
 
 
 def chosen_on(room: Room, device: str, seat: int) -> tuple[Room, Proxy | None]:

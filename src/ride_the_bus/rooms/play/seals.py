@@ -1,4 +1,7 @@
-"""Everyone at once: the room collects every seat's choice, then plays them all in seat order."""
+"""Everyone at once: the room collects every seat's choice, then plays them all in seat order.
+
+Sides on a ride are collected in the same way, and then shown instead of played.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,10 +16,21 @@ from ...engine.moves import Move
 from ...engine.play import apply
 from ...engine.view import View, view
 from ..errors import NotYours, Stale
-from ..model import Moment, Proxy, Room, Seal
+from ..model import Moment, Proxy, Room, Seal, Side
+from . import sides
 from .moves import after_move, chosen_on, computer_as_proxy, current_game
 
 Chooser = Callable[[View, Choice], Move]
+
+
+def choosers(room: Room) -> tuple[int, ...]:
+    """The seats that are asked at the same time, if any are."""
+    return room.game.choosers or sides.asked(room) if room.game else ()
+
+
+def are_collected(room: Room) -> bool:
+    """Whether this is a step of everyone at once, even one whose last chooser has just left."""
+    return room.step.is_taking_sides or bool(choosers(room))
 
 
 def seal_of(room: Room, seat: int) -> Seal:
@@ -27,8 +41,8 @@ def unsealed(room: Room) -> tuple[int, ...]:
     """The people's seats that the step is waiting for. Computers choose when the last is in."""
     sealed = {seal.seat for seal in room.step.seals if seal.is_complete}
     people = {person.id for person in room.people if not person.cpu}
-    choosers = room.game.choosers if room.game else ()
-    return tuple(seat for seat in choosers if seat not in sealed and room.seats[seat] in people)
+    still_open = (seat for seat in choosers(room) if seat not in sealed)
+    return tuple(seat for seat in still_open if room.seats[seat] in people)
 
 
 def next_choice(room: Room, seat: int) -> Choice | None:
@@ -56,15 +70,32 @@ def seal(
     return play_if_all_in(_with_move(room, seat, part, move, proxy), rng)
 
 
+def seal_side(room: Room, device: str, moment: Moment, seat: int, side: Side, rng: Random) -> Room:
+    room.require_inside(device)
+    room.require_moment(moment)
+    if not room.step.is_taking_sides:
+        # Showing the sides is no move, so a late tap still names the right version.
+        raise Stale("Sides are not being taken now.")
+    if seat not in choosers(room) or not room.plays_seat(device, seat):
+        raise NotYours(translatable("It is not your turn."))
+    return play_if_all_in(_with_seal(room, Seal(seat, is_complete=True, side=side)), rng)
+
+
 def unseal(room: Room, device: str, moment: Moment, seat: int) -> Room:
     room.require_moment(moment)
-    if seat not in current_game(room).choosers or not room.plays_seat(device, seat):
+    room.require_playing()
+    if seat not in choosers(room) or not room.plays_seat(device, seat):
         raise NotYours(translatable("It is not your turn."))
     return room.with_step(replace(room.step, seals=_seals_of_others(room, seat)))
 
 
 def completed(room: Room, seat: int, chooser: Chooser, proxy: Proxy | None) -> Room:
-    """The room with the rest of a seat's seal chosen for it, from that seat's own view."""
+    """The room with the rest of a seat's seal chosen for it, from that seat's own view.
+
+    Nobody takes a side in another's name, so that seal is completed empty.
+    """
+    if room.step.is_taking_sides:
+        return _with_seal(room, Seal(seat, is_complete=True))
     game = current_game(room)
     seen = view(game, seat)
     while choice := choice_after(game, seat, moves := seal_of(room, seat).moves):
@@ -75,6 +106,8 @@ def completed(room: Room, seat: int, chooser: Chooser, proxy: Proxy | None) -> R
 def play_if_all_in(room: Room, rng: Random) -> Room:
     if unsealed(room):
         return room
+    if room.step.is_taking_sides:
+        return sides.shown(room)
     for seat in current_game(room).choosers:
         if level := room.person_at(seat).cpu:
             chooser = partial(choose, level=level, rng=rng)
@@ -104,8 +137,11 @@ def _with_move(room: Room, seat: int, part: int, move: Move, proxy: Proxy | None
     earlier = seal_of(room, seat)
     moves = (*earlier.moves[:part], move)
     is_complete = choice_after(current_game(room), seat, moves) is None
-    sealed = Seal(seat, moves, is_complete, (*earlier.proxies[:part], proxy))
-    return room.with_step(replace(room.step, seals=(*_seals_of_others(room, seat), sealed)))
+    return _with_seal(room, Seal(seat, moves, is_complete, (*earlier.proxies[:part], proxy)))
+
+
+def _with_seal(room: Room, sealed: Seal) -> Room:
+    return room.with_step(replace(room.step, seals=(*_seals_of_others(room, sealed.seat), sealed)))
 
 
 def _seals_of_others(room: Room, seat: int) -> tuple[Seal, ...]:

@@ -24,7 +24,7 @@ def computer_to_move(room: Room) -> Level | None:
 
 def awaited(room: Room) -> tuple[int, ...]:
     """The seats of the people whom the table is waiting for."""
-    if room.game is None or room.game.choosers:
+    if room.game is None or seals.are_collected(room):
         return seals.unsealed(room)
     seat = room.game.turn
     return () if seat is None or room.person_at(seat).cpu else (seat,)
@@ -36,7 +36,7 @@ def is_awaited(room: Room, device: str) -> bool:
 
 def needs_nobody(room: Room) -> bool:
     """Whether play can go on with no person's choice: by computers, or by seals that are all in."""
-    if room.game and room.game.choosers:
+    if seals.are_collected(room):
         return not seals.unsealed(room)
     return computer_to_move(room) is not None
 
@@ -77,7 +77,7 @@ def play_computers(room: Room, rng: Random) -> Room:
 
 def go_on(room: Room, rng: Random) -> Room:
     """One move, or one step of everyone at once, if it needs no person."""
-    if room.game and room.game.choosers:
+    if seals.are_collected(room):
         return seals.play_if_all_in(room, rng)
     level = computer_to_move(room)
     return _play_computer(room, level, rng) if level else room

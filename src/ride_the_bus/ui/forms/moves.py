@@ -1,9 +1,11 @@
-"""The form of the game screen: moves, seals, the back seat and the pace."""
+"""The form of the game screen: moves, seals, sides, the back seat and the pace."""
 
 from collections.abc import Callable
+from typing import cast, get_args
 
 from ...engine.moves import MOVE_NAMES, Move
-from ...rooms.model import Room
+from ...rooms.errors import Stale
+from ...rooms.model import Room, Side
 from ...rooms.play import back_seat, clock, seals, turns
 from .fields import number, unreadable
 from .room_form import RoomForm
@@ -20,10 +22,19 @@ def make_move(form: RoomForm) -> Room:
     else:
         raise unreadable("move", fields["move"])
     room.require_moment(form.moment)
+    if room.step.is_taking_sides:
+        raise Stale("The bus waits until the sides are in.")
     if not (room.game and room.game.choosers):
         return turns.play(room, form.device, form.moment, move, form.rng)
     seat, part = number(fields, "seat"), number(fields, "part")
     return seals.seal(room, form.device, form.moment, seat, part, move, form.rng)
+
+
+def take_side(form: RoomForm) -> Room:
+    side, seat = form.fields["side"], number(form.fields, "seat")
+    if side not in get_args(Side):
+        raise unreadable("side", side)
+    return seals.seal_side(form.room, form.device, form.moment, seat, cast("Side", side), form.rng)
 
 
 def guess_from_back_seat(form: RoomForm) -> Room:
@@ -51,6 +62,7 @@ BY_BUTTON = {
     "move": make_move,
     "give": make_move,
     "invite": make_move,
+    "side": take_side,
     "guess": guess_from_back_seat,
     "unseal": take_back,
 }

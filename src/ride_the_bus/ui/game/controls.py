@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from ...engine.flow import Stage
 from ...engine.moves import Move
-from ...rooms.model import Room
+from ...rooms.model import Room, Side
 from ...rooms.play import back_seat, clock, seals, turns
 from ..words.language import _
+from .camps import own_side
 from .pauses import needs_a_tap
 from .presenter import Presenter
 from .receipts import Receipts, receipts_for
@@ -43,6 +44,8 @@ class Controls(NamedTuple):
     """What the small button by the menu does, for those who would rather not wait."""
     chosen: tuple[Move, ...] = ()
     """What this device has sealed for the seat, or guesses from the back seat."""
+    side: Side | None = None
+    """The side that this device has sealed for the seat, or is on during the ride."""
     is_sealed: bool = False
     undo: int | None = None
     """On a shared phone, the seat whose seal can be taken back."""
@@ -84,6 +87,7 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     return controls._replace(
         timer=controls.timer or _time_up(room, now, lag),
         last_guess=room.playing.last_guesses.get(mine[0].id, "") if mine and room.playing else "",
+        side=controls.side or own_side(room, device),
         prods=prods if slow and not is_slow and not controls.timer else (),
         is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.step.nudged),
         seconds=None if controls.timer else seconds,
@@ -133,7 +137,7 @@ def _skip_computers(shown: Presenter[Stage]) -> Timer | None:
 def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
     room, view = shown.room, shown.view
     mine, computer = turns.may_move(room, device), turns.needs_nobody(room)
-    is_one_persons_turn = view.turn is not None and not (computer or view.choosers)
+    is_one_persons_turn = view.turn is not None and not (computer or seals.are_collected(room))
     leads = mine if is_one_persons_turn else room.is_host(device)
     timer = _next_by_itself(shown, 0 if leads else _HANG_BACK)
     skip = _skip_computers(shown) if computer and room.is_host(device) else None
@@ -144,7 +148,7 @@ def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
         return Controls("pause") if is_holder else Controls("wait", _waiting_note(shown))
     if shown.paused:
         return Controls("wait", _waiting_note(shown), timer, skip or (timer if leads else None))
-    if view.choosers:
+    if seals.are_collected(room):
         # A leave can complete a step, which a phone then plays as it would a computer's move.
         sealing = None if computer else _sealing(shown, device)
         back = None if sealing else _back_seat(shown, device, thinking, skip)
@@ -169,19 +173,21 @@ def _back_seat(
 
 def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:
     room, seat = shown.room, shown.seat
-    if seat is None or shown.choice is None or not room.plays_seat(device, seat):
+    if seat is None or seat not in shown.choosers or not room.plays_seat(device, seat):
         return None
     seal = seals.seal_of(room, seat)
     own = [each.seat for each in room.step.seals if room.person_at(each.seat).device == device]
     # One tap changes a phone's only seal, so that needs no way back.
     undo = None if not own or (own == [seat] and seal.is_complete) else own[-1]
-    return Controls("move", chosen=seal.moves, is_sealed=seal.is_complete, undo=undo)
+    return Controls(
+        "move", chosen=seal.moves, side=seal.side, is_sealed=seal.is_complete, undo=undo
+    )
 
 
 def _waiting_note(shown: Presenter[Stage]) -> str:
     turn = shown.view.turn
     # Before a showdown, naming whose turn comes next would give away who rides.
-    if turn is None or shown.view.choosers or (shown.paused and shown.own_pause()):
+    if turn is None or seals.are_collected(shown.room) or (shown.paused and shown.own_pause()):
         return _("One moment…")
     if shown.paused and not shown.opens_with_a_tap():
         return _("Next up: {name}", name=shown.names[turn])

@@ -31,7 +31,7 @@ HINTS = {
     ),
     "bus": translatable("You ride alone now. One miss is a crash, and your trip starts again."),
     "back-seat": translatable(
-        "It is not your turn, but you can guess along. It is for glory, and costs nothing."
+        "Give advice: everyone sees your face on the call that you tap. It costs nothing."
     ),
     "sealed": translatable(
         "Your choice stays secret until everyone has chosen. Until then you can change it."

@@ -4,14 +4,16 @@ from dataclasses import replace
 from itertools import islice
 
 from ...engine.events import Answered, Showdown
-from ...engine.flow import Stage
+from ...engine.flow import RideStage, Stage
 from ...engine.log import Entry
 from ...engine.view import View
 from ...rooms.model import Room
+from ...rooms.play import seals
 from ..render.cache import cached
 from ..words.labels import seat_labels
 from ..words.language import _
 from .presenter import Pause, Presenter
+from .sides import SidesPresenter
 from .stages import last_answers_presenter, presenter_for, showdown_presenter
 
 
@@ -51,7 +53,7 @@ def pause_of(shown: Presenter[Stage]) -> Pause:
 def needs_a_tap(shown: Presenter[Stage]) -> bool:
     """A pause waits for a hand when a phone changes hands, or a person starts a new trip."""
     room, turn = shown.room, shown.view.turn
-    if turn is None or shown.view.choosers or shown.dwells():
+    if turn is None or seals.are_collected(room) or shown.dwells():
         return room.code is None
     if room.person_at(turn).cpu:
         return False
@@ -79,6 +81,8 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
             # With everyone at once, a phone of one's own lingers on one's own cards.
             seat = (view.seat if room.code else None) if played.at_once else last.seat
             return replace(played, seat=seat if played.pauses_on_player else None)
+    if room.step.is_taking_sides and isinstance(view.stage, RideStage):
+        return SidesPresenter(view.stage, room, view, names, view.seat, news if is_unseen else ())
     seat = view.seat if view.choosers else view.turn
     shown = presenter_for(view.stage)(room, view, names, seat, news)
     if (watched := shown.seat_to_watch()) != seat:

@@ -11,10 +11,12 @@ from markupsafe import Markup
 
 from ...engine.cards import Card, Cards
 from ...engine.events import Boarded, Called, Event, Gave, Showdown, Tied
+from ...rooms.evening import remarks
 from ..render.templates import macro
-from ..words import host, verdicts
+from ..words import verdicts
 from ..words.calls import question_text
 from ..words.cards import hand_in_words
+from ..words.commentary import commentary
 from ..words.goal import goal_of
 from ..words.language import _
 from ..words.narration import tell
@@ -110,6 +112,10 @@ class Presenter(Situation[Shown], ABC):
     def interest(self, seat: int) -> tuple[int, ...]:
         """How much of a claim this seat has to be one of those few."""
         return seat in (self.seat, self.view.seat), self.view.players[seat].score
+
+    def featured_seat(self) -> int | None:
+        """Whose face stands in the heading, and whose score is lit."""
+        return self.seat
 
     def seat_to_watch(self) -> int | None:
         """With everyone at once, whose cards this viewer follows: normally their own."""
@@ -267,8 +273,11 @@ class Presenter(Situation[Shown], ABC):
         """The events that may get the whole screen."""
         return self.events
 
-    def patter(self) -> str:
-        return host.patter(self.events, self.view, self.names)
+    def remark(self) -> remarks.Remark | None:
+        return remarks.during_the_game(self.room, self.view, shows_the_bus=self.stage.name == "bus")
+
+    def commentary(self) -> str:
+        return commentary(self.remark(), self.room)
 
     def note_under_calls(self) -> str:
         return ""

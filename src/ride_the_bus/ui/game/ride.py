@@ -5,8 +5,10 @@ from typing import TypeVar
 from ...engine.events import Boarded, Event, SharedCrash, Showdown
 from ...engine.flow import RideStage
 from ...engine.moves import STOP
+from ...rooms.play import sides
 from ..words.language import _
 from ..words.narration import tell
+from ..words.sides import who_won_what
 from .presenter import Heading, Pause, Presenter, Verdict
 
 ShownRide = TypeVar("ShownRide", bound=RideStage, covariant=True)
@@ -44,6 +46,11 @@ class RidePresenter(Presenter[ShownRide]):
         if last and not self.news and Showdown() in last.events:
             return [event for event in last.events if isinstance(event, Boarded)]
         return self.events
+
+    def summary(self) -> list[str]:
+        """The card that decides the sides, and the ride's last, say who has won what."""
+        is_deciding = self.stage.crashes == sides.deciding_crash(self.view.rules)
+        return who_won_what(self.room) if self.stage.ending or is_deciding else []
 
     def opens_with_a_tap(self) -> bool:
         return True

@@ -3,11 +3,13 @@
 from markupsafe import Markup
 
 from ...rooms.model import Room
+from ...rooms.play import seals
 from ..links import room_path
 from ..render.cache import cached
 from ..render.templates import macro
 from ..request import Site
 from ..viewer import Frame
+from .camps import camps_of
 from .controls import Controls
 from .hints import hint_for
 from .pauses import pause_of, present
@@ -31,12 +33,14 @@ def draw(room: Room, seat: int | None, controls: Controls, site: Site, /) -> tup
     moment = f"{room.number} {view.version} {room.seen}"
     if room.step.is_showdown_open:
         moment += " showdown"
-    hint = hint_for(shown, controls)
-    return _game(shown, pause, verdict, hint, controls, site.href, room_path(room)), Frame(
+    if shown.takes_sides:
+        moment += " sides"
+    hint, camps = hint_for(shown, controls), camps_of(shown, controls.side)
+    return _game(shown, pause, verdict, hint, camps, controls, site.href, room_path(room)), Frame(
         shown.heading().title,
         room.rules,
         room,
-        moment=f"{moment} {shown.seat} {controls.part}" if view.choosers else moment,
+        moment=f"{moment} {shown.seat} {controls.part}" if seals.choosers(room) else moment,
         cues="nudge" if controls.is_nudged else cues,
         waits=room.code is not None and not is_to_move and mode != "pause",
     )

@@ -11,8 +11,8 @@ from ...engine.events import Called, Event, FreshDeck
 from ...engine.flow import Stage
 from ...engine.log import Entry
 from ...engine.view import View
-from ...rooms.model import Proxy, Room
-from ...rooms.play import seals
+from ...rooms.model import Person, Proxy, Room
+from ...rooms.play import back_seat, seals
 from ..words.labels import Label
 from ..words.language import _
 from ..words.numbers import listed, some_of
@@ -45,6 +45,15 @@ class Situation(Generic[Shown]):
         if self.paused or not self.view.choosers:
             return None if self.paused else self.view.choice
         return None if self.seat is None else seals.next_choice(self.room, self.seat)
+
+    @property
+    def choosers(self) -> tuple[int, ...]:
+        """The seats that this screen asks at the same time, for a move or for a side."""
+        return () if self.paused else seals.choosers(self.room)
+
+    @property
+    def takes_sides(self) -> bool:
+        return self.room.step.is_taking_sides and not self.paused
 
     @property
     def at_once(self) -> bool:
@@ -88,6 +97,17 @@ class Situation(Generic[Shown]):
         """The call that the back seat guessed at: that of the first seat to move."""
         first = self.news[0].seat if self.news else None
         return None if first is None else self.calls_made.get(first)
+
+    @cached_property
+    def advice(self) -> dict[str, list[Person]]:
+        """Who in the back seat is behind each call, on the card that is about to be called."""
+        return back_seat.by_call(self.room, {} if self.paused else self.room.step.guesses)
+
+    @cached_property
+    def last_advice(self) -> dict[str, list[Person]]:
+        """The same for the card that has just been turned."""
+        playing = self.room.playing if self.guessed_call else None
+        return back_seat.by_call(self.room, playing.last_guesses if playing else {})
 
     def proxy_of(self, seat: int) -> Proxy | None:
         """Who chose this seat's last move in the news, if its player did not."""

@@ -17,7 +17,7 @@ def seat_in_view(room: Room, device: str) -> int | None:
         return None
     last = game.last
     was_at_once = last and last.seat is not None and last.stage.can_be_at_once
-    is_at_once = game.choosers or (was_at_once and game.rules.order == "together")
+    is_at_once = seals.choosers(room) or (was_at_once and game.rules.order == "together")
     happened = last.events if last else ()
     has_own_hand = game.hides_hands or any(isinstance(each, Showdown) for each in happened)
     mine = [person.id for person in room.people if person.device == device]

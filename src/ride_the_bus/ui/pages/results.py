@@ -8,6 +8,7 @@ from ...analysis.recap import ride_rank
 from ...engine.events import Ended
 from ...engine.view import View
 from ...rooms.model import Person, Room
+from ...rooms.play import sides
 from ..game.receipts import receipts_at_the_end
 from ..memory.bests import chances_key, ride_id
 from ..render.cache import cached
@@ -97,11 +98,15 @@ def results_of(room: Room) -> Results:
 def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> list[Row]:
     """Someone who left and came back has had several seats, and is ranked by the last."""
     ranks, sips, rows = view.ranks, sips_at(room, view), []
+    winnings = sides.winnings(room)
     for person in map(room.person, dict.fromkeys(room.seats)):
         *earlier, seat = (at for at, sitting in enumerate(room.seats) if sitting == person.id)
         player, before = view.players[seat], sum(view.players[at].score for at in earlier)
+        is_aboard, won = seat in (over.rider, over.co_driver), winnings.get(person.id, 0)
         notes = {
-            _("rode"): seat in (over.rider, over.co_driver) and len(view.players) > 1,
+            _("rode"): is_aboard and len(view.players) > 1 and not won,
+            _("escaped +{count}", count=won): won > 0 and is_aboard,
+            _("right side +{count}", count=won): won > 0 and not is_aboard,
             _("has left") if person.has_left else _("before leaving"): player.out,
             _("{count} more before leaving", count=before): before > 0,
         }

@@ -62,6 +62,7 @@ def environment() -> Environment:
         "seat_labels": labels.seat_labels,
         "picked": lambda things, places: [things[place] for place in places],
         "overdue": clock.overdue,
+        "choosers": seals.choosers,
         "unsealed": seals.unsealed,
         "CLOCKS": clock.CLOCKS,
         "SIP_CAPS": sips.CAPS,

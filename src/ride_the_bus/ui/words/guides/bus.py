@@ -14,6 +14,7 @@ from ..calls import tiebreak_text
 from ..language import _, ngettext
 from ..numbers import amount, average_amount, decimal, listed, percent
 from ..ride import co_driver_rule, crash_cards, gauntlet_rule
+from ..sides import how_sides_work
 from .guide import Chapter, Guide
 
 _ORDERS = {
@@ -46,7 +47,8 @@ class BusGuide(Guide):
             chapters.append(_two_rows(rules))
         if rules.bus == "none":
             return [*chapters, Chapter(_("Who wins"), self.level_scores())]
-        return [*chapters, _who_rides(rules), _bus(rules)]
+        sides = Chapter(_("Taking sides"), how_sides_work(rules))
+        return [*chapters, _who_rides(rules), _bus(rules), sides]
 
     def outlook(self) -> str:
         solution = self.solution

@@ -1,0 +1,197 @@
+"""What is worth saying about this evening at this moment, if anything is.
+
+A remark is a fact with its figure, and `ui/words/commentary.py` words it. Remarks are worked out
+from the log and the track records, so every screen of a room says the same and nothing is stored.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from ...engine import events
+from ...engine.view import View
+from ..model import PersonId, Room, Side, Tally
+from . import standings, track_records
+from .track_records import TrackRecords
+
+Topic = Literal[
+    # After a move
+    "lucky-run",
+    "unlucky-run",
+    "run-of-misses-ends",
+    "near-miss",
+    "jackpot-again",
+    "payback",
+    "spots-bluffs",
+    "caught-again",
+    "rides-again",
+    "first-ride",
+    "escapes-again",
+    "first-escape",
+    # When the sides are shown
+    "all-for",
+    "all-against",
+    "alone-for",
+    "alone-against",
+    "sure-side-for",
+    "sure-side-against",
+    # Between games
+    "lead-lost",
+    "always-against",
+    "always-right",
+    "never-rode",
+    "good-advice",
+    "leads",
+]
+
+_LONG_RUN = 5
+_LONG_RUN_OF_MISSES = 4
+_AGAIN = 2
+_OFTEN = 3
+
+
+class Remark(NamedTuple):
+    topic: Topic
+    about: PersonId
+    figure: int = 0
+    other: PersonId | None = None
+
+
+def during_the_game(room: Room, view: View, *, shows_the_bus: bool) -> Remark | None:
+    """About the newest move. A topic comes up once in a game, and is then left alone.
+
+    The screen can linger on the move that settled who rides, so the ride is only spoken of once
+    the screen `shows_the_bus`. A solo ride is no part of an evening, and has no commentary.
+    """
+    if len(room.seats) < 2:
+        return None
+    records, used = track_records.before_the_game(room), set[Topic]()
+    newest = _opening(room)
+    for entry in view.log():
+        is_play = entry.move.name not in ("join", "leave") and not entry.stage.plays_itself
+        if is_play and not entry.follows:
+            newest = None
+        for event in entry.events:
+            if isinstance(event, events.Boarded):
+                if not shows_the_bus:
+                    return newest
+                newest = None
+            earlier, records = records, dict(records)
+            records.update(track_records.changed_by(event, room.seats, earlier))
+            for remark in _about(event, room.seats, earlier, records):
+                if remark.topic not in used:
+                    used.add(remark.topic)
+                    newest = remark
+    return _about_the_sides(room, view, records) or newest
+
+
+def between_games(room: Room) -> list[Remark]:
+    """About the games that have been put away, with the one to say first at the front.
+
+    A new leader is news. The rest stay true for a while, so they take turns.
+    """
+    present = {person.id for person in room.present}
+    lasting = [each for each in _lasting(room) if {each.about, each.other} - {None} <= present]
+    turn = room.evening.games % len(lasting) if lasting else 0
+    leader, earlier = standings.sole_leader(room.evening), room.evening.earlier_leader
+    is_lead_lost = leader in present and earlier in present and leader != earlier
+    news = [Remark("lead-lost", leader, 0, earlier)] if is_lead_lost and leader is not None else []
+    return news + lasting[turn:] + lasting[:turn]
+
+
+def _opening(room: Room) -> Remark | None:
+    """On a tour, the map has just shown the first of them."""
+    return next(iter(between_games(room)[1 if room.tour else 0 :]), None)
+
+
+def _about(
+    event: events.Event, seats: Sequence[PersonId], earlier: TrackRecords, now: TrackRecords
+) -> Iterator[Remark]:
+    """The most remarkable comes last, as it is the one that gets said."""
+    match event:
+        case events.Called(seat=seat, redrawn=False):
+            yield from _about_a_card(event, seats[seat], earlier, now)
+        case events.Gave(seat=seat, to=to) if seats[to] in earlier[seats[seat]].givers:
+            yield Remark("payback", seats[seat], 0, seats[to])
+        case events.Answered(caught=True, seat=seat, claimer=claimer):
+            if (spotted := now[seats[seat]].bluffs_spotted) >= _AGAIN:
+                yield Remark("spots-bluffs", seats[seat], spotted)
+            if (caught := now[seats[claimer]].times_caught) >= _AGAIN:
+                yield Remark("caught-again", seats[claimer], caught)
+        case events.Boarded(seat=seat) | events.Invited(to=seat):
+            record = now[seats[seat]]
+            if record.rides >= _AGAIN:
+                yield Remark("rides-again", seats[seat], record.rides)
+            elif record.walks >= _AGAIN:
+                yield Remark("first-ride", seats[seat], record.walks)
+        case events.Ended(ending="escaped", rider=int(seat)):
+            record = now[seats[seat]]
+            if record.escapes >= _AGAIN:
+                yield Remark("escapes-again", seats[seat], record.escapes)
+            elif record.rides >= _AGAIN:
+                yield Remark("first-escape", seats[seat], record.rides)
+
+
+def _about_a_card(
+    called: events.Called, caller: PersonId, earlier: TrackRecords, now: TrackRecords
+) -> Iterator[Remark]:
+    record, misses_before = now[caller], earlier[caller].wrong_in_a_row
+    if not called.ask.is_flip:
+        if record.right_in_a_row >= _LONG_RUN:
+            yield Remark("lucky-run", caller, record.right_in_a_row)
+        if record.wrong_in_a_row >= _LONG_RUN_OF_MISSES:
+            yield Remark("unlucky-run", caller, record.wrong_in_a_row)
+        if called.right and misses_before >= _LONG_RUN_OF_MISSES:
+            yield Remark("run-of-misses-ends", caller, misses_before)
+    if track_records.is_near_miss(called) and record.near_misses >= _AGAIN:
+        yield Remark("near-miss", caller, record.near_misses)
+    if track_records.is_jackpot(called) and record.jackpots >= _AGAIN:
+        yield Remark("jackpot-again", caller, record.jackpots)
+
+
+def _about_the_sides(room: Room, view: View, records: TrackRecords) -> Remark | None:
+    """From when the sides are shown until the bus's first card."""
+    taken = room.playing.sides if room.playing else None
+    has_set_off = any(entry.called and entry.called.stage == "bus" for entry in view.latest())
+    if not taken or view.ride is None or has_set_off or view.outcome:
+        return None
+    rider = room.seats[view.ride.rider]
+    camps: dict[Side, list[PersonId]] = {"yes": [], "no": []}
+    for person_id, side in taken.items():
+        camps[side].append(person_id)
+    surest = max(taken, key=lambda person_id: _if_always_right(records[person_id].sides))
+    if (times := _if_always_right(records[surest].sides)) >= _AGAIN:
+        is_for = taken[surest] == "yes"
+        return Remark("sure-side-for" if is_for else "sure-side-against", surest, times, rider)
+    if len(taken) < _OFTEN:
+        return None
+    match camps["yes"], camps["no"]:
+        case _, []:
+            return Remark("all-for", rider, len(taken))
+        case [], _:
+            return Remark("all-against", rider, len(taken))
+        case [alone], _:
+            return Remark("alone-for", alone, 0, rider)
+        case _, [alone]:
+            return Remark("alone-against", alone, 0, rider)
+    return None
+
+
+def _lasting(room: Room) -> Iterator[Remark]:
+    ranked = standings.ranked(room, room.evening)
+    for _place, person, totals in ranked:
+        record = totals.track_record
+        if record.rides >= _AGAIN and record.always_against:
+            yield Remark("always-against", person.id, record.rides, record.always_against[0])
+        if (times := _if_always_right(record.sides)) >= _AGAIN:
+            yield Remark("always-right", person.id, times)
+        if (times := _if_always_right(totals.guesses)) >= _OFTEN:
+            yield Remark("good-advice", person.id, times)
+    on_foot = [each for each in ranked if not each.totals.track_record.rides]
+    if len(on_foot) == 1 and (walks := on_foot[0].totals.track_record.walks) >= _OFTEN:
+        yield Remark("never-rode", on_foot[0].person.id, walks)
+    if len(ranked) > 1 and (lead := ranked[0].totals.tickets - ranked[1].totals.tickets):
+        yield Remark("leads", ranked[0].person.id, lead)
+
+
+def _if_always_right(tally: Tally) -> int:
+    return tally.made if tally.right == tally.made else 0
