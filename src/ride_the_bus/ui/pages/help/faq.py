@@ -28,6 +28,13 @@ def content(rules: Rules) -> dict[str, object]:
             _double_points(rules if rules.game == "family" else PRESETS["family"])
         ],
         _("Why did a card come up twice?"): _repeats(rules),
+        _("What is a tour?"): [
+            _(
+                "A different game at every stop. Win a ticket for each player you beat, "
+                "and the most tickets win the tour."
+            ),
+            _("The last stop pays double tickets."),
+        ],
         **_daily_ride(),
         _("Where does the name come from?"): [
             _(
