@@ -31,14 +31,14 @@ def test_a_room_goes_on_past_a_dawdler_and_a_phone_that_drops(new_phone, served)
     cy.sees("The table is waiting for you")
     host.page.evaluate("player.hesitate()")
     host.tap("Choose for")
-    expect(television.page.locator(".said").nth(1)).to_have_text("Black")
+    expect(television.page.locator(".said > span").nth(1)).to_have_text("Black")
 
     cy.tap("Higher")
     cy.sees("You can still change it")
     cy.page.goto("about:blank")
     host.tap("Lower")
     bo.tap("Lower")
-    expect(television.page.locator(".said")).to_have_text(["Lower", "Lower", "Higher"])
+    expect(television.page.locator(".said > span")).to_have_text(["Lower", "Lower", "Higher"])
     cy.page.go_back()
     cy.sees("Inside or outside?")
 
@@ -61,7 +61,7 @@ def test_one_phone_takes_every_call_and_then_turns_the_cards(new_phone, site):
     for button in ("Red", "Red", "Undo", "Black", "Red"):
         expect(phone.cards).to_have_count(0)
         phone.move(button)
-    expect(phone.page.locator(".said")).to_have_text(["Red", "Black", "Red"])
+    expect(phone.page.locator(".said > span")).to_have_text(["Red", "Black", "Red"])
     phone.play_until("results")
 
 

@@ -44,7 +44,7 @@ def test_a_hint_fits_and_covers_no_card_or_button(browser, size):
 def test_a_hint_opens_by_itself_only_once(new_phone, served):
     phone = new_phone(served)
     phone.page.clock.install()
-    phone.open().deal()
+    phone.open().deal().move("Red")  # The first screen tells the goal, and has no hint.
     hint = phone.page.locator(".hint p")
     expect(hint).to_be_visible()
     phone.page.clock.fast_forward(2000)
@@ -60,6 +60,7 @@ def test_with_scripts_off_a_hint_is_there_for_the_asking(new_phone, served):
     page = new_phone(served, "small", java_script_enabled=False).page
     page.goto(served.address("/"))
     page.get_by_role("button", name="Deal").click()
+    page.get_by_role("button", name="Red").click()
     expect(page.locator(".hint p")).to_be_hidden()
     page.get_by_label("Hint").click()
     expect(page.locator(".hint p")).to_be_visible()
