@@ -252,8 +252,13 @@ def is_doubted_by_many(game):
     return game.last.move == DOUBT and game.turn is None and len(view(game).board.cards) > 1
 
 
-def is_shown(game):
-    return not game.hides_hands
+def at_the_top_card(players=EIGHT):
+    return until(lambda game: not game.hides_hands, "bluff", players)
+
+
+def at_the_showdown(players=EIGHT):
+    shot = at_the_top_card(players)
+    return shot._replace(room=turns.open_showdown(shot.room))
 
 
 def is_shared_win(game):
@@ -272,6 +277,41 @@ def racing(players):
     return until(asks("range", "race", 35), "family", players)
 
 
+def on_the_movers_phone(shot):
+    return in_a_room(shot, device_of(shot, shot.room.game.turn))
+
+
+def other_tables_versions():
+    """Dealt hands, the two rows, a co-driver and the gauntlet, on a phone and on a television."""
+
+    def costs_several(stage):
+        return lambda game: game.stage.name == stage and len(game.last.score_changes) > 1
+
+    def has_crashed(times):
+        return lambda game: game.stage.name == "bus" and game.stage.crashes == times
+
+    def is_dealt(game):
+        return game.stage.name != "deal"
+
+    six, endless = EIGHT[:6], {"bus_limit": None, "bus_length": 10}
+    giving = until(lambda game: game.stage.name == "rows" and game.turn, "irish-poker", six)
+    inviting = until(lambda game: game.stage.name == "bus", players=six, co_driver=True)
+    shots = {
+        "dealt": until(is_dealt, "classic", EIGHT[:4], opening="deal"),
+        "rows-take": until(costs_several("rows"), "irish-poker", six),
+        "invitation": moved_on(inviting),
+        "co-driver": until(costs_several("bus"), players=six, co_driver=True),
+        "gauntlet": until(has_crashed(1), players=six, bus="gauntlet"),
+        "gauntlet-long": until(has_crashed(9), players=six, bus="gauntlet", **endless),
+    }
+    return {
+        **shots,
+        **{f"table-{name}": on_the_table(in_a_room(shot)) for name, shot in shots.items()},
+        "dealt-bluff": in_a_room(until(is_dealt, "bluff", EIGHT[:4], opening="deal")),
+        "rows-give": on_the_movers_phone(giving),
+    }
+
+
 @cache
 def scenes():
     inside = written(f"{TWO_HANDS} red:6H lower:QS", players=EIGHT)
@@ -288,7 +328,7 @@ def scenes():
     answering = until(lambda game: is_answering(game) and len(game.stage.claims) > 2, "bluff")
     answered = until(lambda game: game.last.move == DOUBT and game.turn is None, "bluff")
     doubted_in_a_crowd = until(is_doubted_by_many, "bluff", SIXTEEN, order="together")
-    showdown = until(is_shown, "bluff")
+    showdown = at_the_showdown()
     hopping = until(
         lambda game: game.version > 10 and not game.opening and game.ask and game.ask.held,
         "hop-off",
@@ -429,6 +469,9 @@ def scenes():
         ),
         "next-game": next_game,
         "room-stand-in": stand_in._replace(room=notices.acknowledge(stand_in.room, GUEST)),
+        "room-played-for": awaited._replace(
+            room=do(awaited.room, hosting.hand_to_computer, HOST, 1, "normal"), device=GUEST
+        ),
         "lobby-new-host": Shot("/play/*", do(lobby(EIGHT[:3]), hosting.give_room, HOST, 1), GUEST),
         "lobby-empty": Shot("/play/*", roster.remove_player(lobby(EIGHT[:1]), HOST, 0)),
         "together": in_a_room(round_two, GUEST),
@@ -452,14 +495,15 @@ def scenes():
         "table-back-seat": backed(in_a_room(on_the_bus, "", "/table")),
         "bluff-calls": in_a_room(until(lambda game: game.version == 16, "bluff"), GUEST),
         "bluff-claim": in_a_room(claiming, GUEST),
-        "bluff-answer": in_a_room(answering, device_of(answering, answering.room.game.turn)),
+        "bluff-answer": on_the_movers_phone(answering),
         "bluff-answered": in_a_room(answered),
         "bluff-crowd": in_a_room(
             until(lambda game: view(game).board.cards, "bluff", SIXTEEN), GUEST
         ),
         "bluff-answered-crowd": in_a_room(doubted_in_a_crowd),
         "table-bluff-crowd": in_a_room(doubted_in_a_crowd, "", "/table"),
-        "bluff-showdown-crowd": in_a_room(until(is_shown, "bluff", SIXTEEN)),
+        "bluff-showdown-crowd": in_a_room(at_the_showdown(SIXTEEN)),
+        "bluff-top-card": in_a_room(at_the_top_card()),
         "table-together-three": in_a_room(
             written("", players=("Maximiliane", "Robo", "Robo"), order="together"), "", "/table"
         ),
@@ -467,8 +511,8 @@ def scenes():
         "table-bluff-claims": in_a_room(answering, "", "/table"),
         "table-bluff-answers": in_a_room(answered, "", "/table"),
         "table-showdown": in_a_room(showdown, "", "/table"),
-        "table-showdown-two": in_a_room(until(is_shown, "bluff", EIGHT[:2]), "", "/table"),
-        "table-showdown-crowd": in_a_room(until(is_shown, "bluff", SIXTEEN), "", "/table"),
+        "table-showdown-two": in_a_room(at_the_showdown(EIGHT[:2]), "", "/table"),
+        "table-showdown-crowd": in_a_room(at_the_showdown(SIXTEEN), "", "/table"),
         "help-bluff": Shot("/help", fields={"game": "bluff"}),
         "hop-off-start": written("", game="hop-off", players=EIGHT[:3]),
         "hop-off": written("red:5H higher:JS", game="hop-off", players=LONG),
@@ -535,4 +579,5 @@ def scenes():
         "help-strategy": Shot("/help/strategy"),
         "help-odds": Shot("/help/odds", fields={"game": "bussen", "bus_length": "10"}),
         "help-faq": Shot("/help/faq"),
+        **other_tables_versions(),
     }

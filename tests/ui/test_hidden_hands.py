@@ -105,7 +105,7 @@ def test_a_player_is_told_whether_a_claim_would_be_a_lie_and_what_that_costs():
 def test_a_target_sees_the_claim_and_what_is_known_and_a_doubt_turns_the_card():
     ada, _bo = phones(f"{HANDS} keep give:0")
     assert "I have a king. Take 1, Ada." in ada.document.text
-    assert "Bo has 4 cards 2 cards of this rank are accounted for. Not caught" in ada.document.text
+    assert "Bo has 4 cards You have seen 2 cards of this rank. Not caught" in ada.document.text
     assert "Ada doubts Bo, and it was a bluff." in ada.press(move="doubt").document.text
     assert 'aria-label="3 of hearts"' in ada.page.body
 

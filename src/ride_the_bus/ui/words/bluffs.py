@@ -38,12 +38,12 @@ def evidence(view: View, claimer: int) -> str:
     seats = conduct_in(view)
     known, caught = cards_of_rank_known(view, seats), seats[claimer].caught
     placed = ngettext(
-        "{n} card of this rank is accounted for.",
-        "{n} cards of this rank are accounted for.",
+        "You have seen {n} card of this rank.",
+        "You have seen {n} cards of this rank.",
         known,
     )
     record = ngettext("Caught bluffing {n} time.", "Caught bluffing {n} times.", caught)
-    return f"{placed} {record if caught else _('Not caught yet.')}"
+    return f"{placed} {record if caught else _('Not caught bluffing yet.')}"
 
 
 def answer(event: Answered, names: Sequence[Label]) -> str:

@@ -9,7 +9,11 @@ from ..ride import RidePresenter
 
 class InvitationPresenter(RidePresenter[Invitation]):
     def hint(self) -> Verdict:
-        return Verdict(_("A seat is free"), co_driver_rule(), "lit")
+        rider = self.stage.rider
+        if self.is_you(rider):
+            return Verdict(_("Pick a co-driver"), co_driver_rule(), "lit")
+        headline = _("{name} picks a co-driver", name=self.names[rider])
+        return Verdict(headline, co_driver_rule(), "lit")
 
     def question(self) -> str:
         return _("Who comes along?")
