@@ -119,6 +119,9 @@ window.player = (() => {
       const row = element.closest("li, tr");
       return Boolean(row) && getComputedStyle(row).position === "sticky";
     };
+    // A hint lies over the verdict until it is closed.
+    const hidesVerdict = (one, other) =>
+      one.element.closest(".verdict") && other.element.closest(".hint");
     return pieces.flatMap((one, at) =>
       pieces
         .slice(at + 1)
@@ -128,7 +131,7 @@ window.player = (() => {
         })
         .filter((other) => !isWithin(one, other) && !isWithin(other, one))
         .filter((other) => !isTilted(one) && !isTilted(other))
-        .filter((other) => floats(one) === floats(other))
+        .filter((other) => floats(one) === floats(other) && !hidesVerdict(one, other))
         .map((other) => `${one.name} overlaps ${other.name}`),
     );
   }

@@ -59,7 +59,7 @@ def test_back_and_forward_from_every_page_keep_the_draft_and_then_the_game(guest
         guest.has_the_draft()
     guest.tap(setup, setup)
     guest.page.get_by_label("Name of player 1").fill("Ada")
-    guest.tap("How to play", "How to play")
+    guest.tap("House rules", "House rules")
     guest.back(setup)
     guest.tap("Deal", "Ada")
     expect(guest.page.locator(".scores li")).to_have_count(5)
