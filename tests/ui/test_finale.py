@@ -133,6 +133,17 @@ def test_the_results_celebrate_whoever_did_best_and_offer_one_next_step():
     assert "Play again" not in text_on(bo)
 
 
+def test_play_again_is_not_offered_to_players_who_cannot_be_dealt_it():
+    host, bo = party("Bo")
+    room = host.follow("/games").press(game="family").press(do="deal").room
+    host.rooms[room.id] = turns.move_on(play_until(room))
+    assert "Play again" in text_on(host)
+    bo.post(bo.url, {"do": "remove", "person": "1", "sure": "yes"})
+    for page in (f"{host.url}/table", host.url):
+        assert "Play again" not in host.get(page).document.text
+    assert "Family needs at least two players" in host.press(do="lobby").document.text
+
+
 def test_a_clean_sheet_is_counted_in_the_games_own_unit():
     log = "red:2H higher:KC inside:8D spades:5S"
     shot = moved_on(written(log, players=["Ada"]))

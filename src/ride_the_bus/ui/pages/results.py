@@ -20,6 +20,7 @@ from ..words.numbers import percent
 from ..words.results import MOST_NAMED, best_seats, headline
 from ..words.sips import sips_at
 from .evening import evening_in, own_person
+from .rules.forecast import refusal
 
 
 class Row(NamedTuple):
@@ -63,6 +64,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
         is_host=room.is_host(viewer.device),
         own=None if on_table else own_person(room, viewer.device),
         results=results,
+        can_play_again=room.is_host(viewer.device) and refusal(room) is None,
         receipts=receipts_at_the_end(room, viewer.device),
         evening=evening_in(room),
         solo=_solo_lines(viewer, room, view, over) if is_solo_ride else [],

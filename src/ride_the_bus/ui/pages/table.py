@@ -11,6 +11,7 @@ from ..viewer import Frame, Viewer
 from . import lobby
 from .people import invitation
 from .room_screen import main_screen
+from .rules.forecast import refusal
 
 
 def show(viewer: Viewer, room: Room) -> Page:
@@ -32,6 +33,7 @@ def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
         main=main,
         room=room,
         can_end=standings.can_end(room),
+        can_play_again=shown and not is_playing and refusal(room) is None,
         invitation=invitation(viewer, room),
         is_host=room.code is not None and room.is_host(viewer.device),
         controls=shown and is_playing and table_controls(shown, viewer.device, viewer.request.now),
