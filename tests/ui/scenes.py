@@ -15,14 +15,23 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
 from ride_the_bus.rooms.evening import tour
-from ride_the_bus.rooms.model import Mix, Phone, Room, Tally
+from ride_the_bus.rooms.model import Evening, Mix, Phone, Room, Tally, Totals, TrackRecord
 from ride_the_bus.rooms.people import hosting, notices, roster, seat_requests, sips
-from ride_the_bus.rooms.play import clock, dealing, seals, turns
+from ride_the_bus.rooms.play import back_seat, clock, dealing, seals, turns
 from ride_the_bus.ui.memory.bests import ride_id
 from ride_the_bus.ui.memory.cookie import Daily, DailyRide, Memory, Regular, Streak, write_memory
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
-from tests.rooms.parties import do, silent, with_game
+from tests.rooms.parties import (
+    CRASH,
+    ESCAPE,
+    called,
+    do,
+    first_seat_rides,
+    invited,
+    silent,
+    with_game,
+)
 
 HOST, GUEST, TELEVISION = "host-device", "guest-device", "television"
 SITE = Site(guest_url="http://bus.example:8000")
@@ -138,6 +147,42 @@ def backed(shot):
     """The first three seats called the last card from the back seat."""
     playing = replace(shot.room.playing, last_guesses={0: "inside", 1: "outside", 2: "outside"})
     return shot._replace(room=replace(shot.room, phase=playing))
+
+
+def before_the_ride(players, game="party", **rules):
+    """Everyone is asked for a side, on the host's third ride of the evening."""
+    room = dealing.set_at_once(lobby(players), HOST, False)
+    room = dealing.set_rules(room, HOST, make_rules(game, rules))
+    room = dealing.deal(room, HOST, room.moment, Random(1))
+    room = first_seat_rides(room)
+    room = invited(room, 2) if room.rules.co_driver else room
+    totals = {0: Totals(track_record=TrackRecord(rides=2))}
+    return Shot("/play/*", turns.move_on(replace(room, evening=Evening(2, totals))))
+
+
+def with_sides(shot, count=None):
+    """The first few who are asked, or all of them, take a side. Every third one says yes."""
+    room = shot.room
+    for seat in seals.unsealed(room)[:count]:
+        device, side = room.person_at(seat).device, "yes" if seat % 3 == 1 else "no"
+        room = seals.seal_side(room, device, room.moment, seat, side, Random(1))
+    return shot._replace(room=room)
+
+
+def advised(shot, ride, then=""):
+    """After the verdicts of `ride`, everyone who waits gives advice. Those of `then` follow."""
+    room = called(shot.room, ride)
+    for at, device in enumerate(each for each in room.phones if back_seat.passenger(room, each)):
+        calls = room.game.ask.calls
+        room = back_seat.guess(room, device, room.moment, calls[at % 7 % len(calls)])
+    return shot._replace(room=called(room, then))
+
+
+def with_a_doubter(shot):
+    """The fifth player has ridden twice, and the second said no both times."""
+    evening, record = shot.room.evening, TrackRecord(rides=2, always_against=(1,))
+    totals = {**evening.totals, 4: replace(evening.totals[4], track_record=record)}
+    return shot._replace(room=replace(shot.room, evening=replace(evening, totals=totals)))
 
 
 def capped(shot, cap):
@@ -334,13 +379,15 @@ def scenes():
         "hop-off",
         order="together",
     )
-    ridden = ridden_on("2026-12-25")
+    three, six, everyone = (before_the_ride(them) for them in (LONG[:3], EIGHT[:6], SIXTEEN))
+    pair_up_front = before_the_ride(LONG, co_driver=True, bus="gauntlet", bus_limit=None)
+    todays = ridden_on("2026-12-25")
     regular = Memory(
         regulars=tuple(map(Regular, LONG)),
         resume=inside.room.id,
         daily=Daily(
-            rides={"2026-12-24": DailyRide("x", 12), "2026-12-25": DailyRide(ride_id(ridden), 24)},
-            rooms={"2026-12-25": ridden.id},
+            rides={"2026-12-24": DailyRide("x", 12), "2026-12-25": DailyRide(ride_id(todays), 24)},
+            rooms={"2026-12-25": todays.id},
             streak=Streak("2026-12-25", 5),
             longest_streak=9,
         ),
@@ -447,7 +494,7 @@ def scenes():
         ),
         "tour-more": touring._replace(path="/play/*/more"),
         "home-on-tour": touring._replace(path="/"),
-        "table-tour-map": hosted(touring),
+        "table-tour-map": hosted(with_a_doubter(touring)),
         "table-tour-map-two": hosted(on_the_map(EIGHT[:2], 3, "played", "played")),
         "table-tour-map-crowd": hosted(last_stop),
         "podium": ended(eight),
@@ -490,6 +537,21 @@ def scenes():
         "split": written("red:2H give:1 higher:9C give:2/1", players=EIGHT, give=True),
         "gift": in_a_room(written("red:2H give:1", players=EIGHT, give=True), GUEST),
         "back-seat": backed(in_a_room(on_the_bus, "Cleo")),
+        "sides": with_sides(six, 3)._replace(device="Fatima"),
+        "sides-sealed": with_sides(everyone, 9)._replace(device=GUEST),
+        "sides-rider": with_sides(three, 1),
+        "sides-co-driver": pair_up_front._replace(device=GUEST),
+        "advice": advised(with_sides(six), CRASH + "+"),
+        "advice-crowd": advised(with_sides(everyone), "+++"),
+        "advice-judged": advised(with_sides(everyone), "+", "+")._replace(device="Gus"),
+        "camps-paid": advised(with_sides(three), "+++", "+"),
+        "results-sides": moved_on(advised(with_sides(six), "", ESCAPE)),
+        "table-sides": on_the_table(with_sides(three, 1)),
+        "table-sides-crowd": on_the_table(with_sides(everyone, 9)),
+        "table-advice": on_the_table(advised(with_sides(three), "")),
+        "table-advice-crowd": on_the_table(advised(advised(with_sides(everyone), "++", "+"), "")),
+        "table-advice-at-once": advised(in_a_room(hopping, "", "/table"), ""),
+        "table-camps-paid": on_the_table(advised(with_sides(six), "", ESCAPE)),
         "table-together": sealed(in_a_room(round_two, "", "/table"), HOST, GUEST, "Cleo"),
         "table-together-crowd": sealed(in_a_room(full_round, "", "/table"), HOST),
         "table-back-seat": backed(in_a_room(on_the_bus, "", "/table")),
@@ -532,8 +594,8 @@ def scenes():
         "hop-off-results": moved_on(until(lambda game: game.is_over, "hop-off", EIGHT[:3])),
         "table-hop-off": in_a_room(hopping, "", "/table"),
         "help-hop-off": Shot("/help/strategy", fields={"game": "hop-off"}),
-        "day-ticket": Shot("/play/*", ridden, memory=regular),
-        "day-ticket-trip": Shot("/play/*", ridden, memory=regular, fields={"trip": "6"}),
+        "day-ticket": Shot("/play/*", todays, memory=regular),
+        "day-ticket-trip": Shot("/play/*", todays, memory=regular, fields={"trip": "6"}),
         "adviser": Shot("/advice"),
         "adviser-casino": Shot("/advice", fields=casino | {"cards": "9H,4C"}),
         "adviser-suit": Shot("/advice", fields=casino | {"cards": "9H,4C,AC"}),

@@ -15,8 +15,9 @@ from ride_the_bus.engine.moves import CALLS, DOUBT, Move
 from ride_the_bus.engine.play import apply
 from ride_the_bus.engine.players import LEVELS
 from ride_the_bus.engine.state import write_state
-from ride_the_bus.rooms.model import Playing
-from ride_the_bus.rooms.play import clock, dealing, seals
+from ride_the_bus.rooms.errors import NotYours
+from ride_the_bus.rooms.model import Evening, Playing, Totals, TrackRecord
+from ride_the_bus.rooms.play import back_seat, clock, dealing, seals
 from ride_the_bus.ui.memory.cookie import read_memory
 from ride_the_bus.ui.pages import history
 from ride_the_bus.ui.request import Request
@@ -43,6 +44,11 @@ def all_that_is_sent(room, device, seat):
         move = seals.next_choice(room, 1).moves[-1]
         after = seals.seal(room, "Bo", room.moment, 1, 0, move, Random(1))
         sent += pages(after, device, ("",)) if after.step.seals else []
+    for call in game.ask.calls[:1] if game.ask else ():
+        # Advice is public, so whoever sees a hand must not be able to give any.
+        for adviser in room.phones:
+            with pytest.raises(NotYours):
+                back_seat.guess(room, adviser, room.moment, call)
     for move in (DOUBT, CALLS["same"], Move("give", 1, amount=1)):
         try:
             apply(game, move, min)
@@ -54,7 +60,9 @@ def all_that_is_sent(room, device, seat):
 
 
 def first_difference(rules, seed):
-    table = dealt(*NAMES[1:])
+    # Everyone is one event short of a remark, so that the commentary has plenty to say.
+    nearly = Totals(track_record=TrackRecord(4, 3, times_caught=1, givers=(0, 1, 2, 3)))
+    table = replace(dealt(*NAMES[1:]), evening=Evening(1, dict.fromkeys(range(4), nearly)))
     for version, pair in enumerate(twins(rules, seed), start=1):
         # One viewer a version keeps this quick, and the seeds shift who that is.
         device, seat = list(VIEWERS.items())[(version + seed) % len(VIEWERS)]
