@@ -1,6 +1,7 @@
 """Whatever the commentary says over seeded evenings is checked against a plain recount."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import groupby, takewhile
 from random import Random
@@ -12,11 +13,12 @@ from ride_the_bus.engine import events
 from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.rooms.evening import remarks
-from ride_the_bus.rooms.model import Room
+from ride_the_bus.rooms.model import Room, Tour
 from ride_the_bus.rooms.people import roster
 from ride_the_bus.rooms.play import back_seat, clock, dealing, seals, turns
 from ride_the_bus.ui.game.pauses import present
-from ride_the_bus.ui.words.commentary import LINES
+from ride_the_bus.ui.words.commentary import LINES, commentary
+from ride_the_bus.ui.words.isolates import as_plain_text
 from tests.rooms.parties import called, dealt, lobby, next_played
 from tests.ui.browsing import Browser
 
@@ -161,6 +163,8 @@ def recounted(room, earlier, topic, who, other):
             return len(own_bets)
         case "always-against" if all(game.playing.sides.get(other) == "no" for game in rides):
             return len(rides)
+        case "always-rode" if len(rides) == buses:
+            return buses
         case "never-rode" if not rides:
             return buses
         case "good-advice":
@@ -218,6 +222,16 @@ def test_the_table_view_shows_the_line_and_phones_do_not():
     phone = Browser({room.id: room}, "Ada")
     assert line in phone.get(f"/play/{room.id}/table").document.text
     assert line not in phone.get(f"/play/{room.id}").document.text
+
+
+def test_a_tours_map_remembers_and_the_next_stop_opens_with_something_else():
+    room = next(each.room for each in evening(1) if each.remark and not each.room.game)
+    room = replace(room, evening=replace(room.evening, tour=Tour(3, make_rules())))
+    line = commentary(remarks.between_games(room)[0], room)
+    television = Browser({room.id: room}, "Ada").get(f"/play/{room.id}/table")
+    assert "Stop 1 of 3" in television.document.text
+    assert as_plain_text(line) in television.document.text
+    assert as_plain_text(line) not in television.press(do="ride-on").document.text
 
 
 def test_a_solo_ride_has_no_commentary():

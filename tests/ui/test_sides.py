@@ -98,6 +98,13 @@ def test_the_last_side_starts_a_new_screen_and_a_late_change_is_dropped():
     assert "For Ada Bo Against Ada Cy and Di" in bo.document.text
 
 
+def test_the_host_goes_on_without_whoever_is_slow():
+    ada, bo, *_others = screens(asking())
+    bo.press(side="yes").press(do="nudge")
+    assert "Go on without Cy and Di" in again(ada).document.text
+    assert "For you Bo Against you Nobody" in ada.press(do="choose").document.text
+
+
 def test_people_who_share_a_phone_choose_one_after_the_other():
     room = deal(roster.add_player(lobby("Bo", "Cy"), "Ada", Player("Gran")))
     room = turns.move_on(first_seat_rides(room))

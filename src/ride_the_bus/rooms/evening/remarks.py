@@ -38,6 +38,7 @@ Topic = Literal[
     "lead-lost",
     "always-against",
     "always-right",
+    "always-rode",
     "never-rode",
     "good-advice",
     "leads",
@@ -47,6 +48,8 @@ _LONG_RUN = 5
 _LONG_RUN_OF_MISSES = 4
 _AGAIN = 2
 _OFTEN = 3
+# Each screen replays the log, so an endless ride must not cost more and more.
+_LONGEST_GAME = 2000
 
 
 class Remark(NamedTuple):
@@ -62,7 +65,7 @@ def during_the_game(room: Room, view: View, *, shows_the_bus: bool) -> Remark | 
     The screen can linger on the move that settled who rides, so the ride is only spoken of once
     the screen `shows_the_bus`. A solo ride is no part of an evening, and has no commentary.
     """
-    if len(room.seats) < 2:
+    if len(room.seats) < 2 or view.version > _LONGEST_GAME:
         return None
     records, used = track_records.before_the_game(room), set[Topic]()
     newest = _opening(room)
@@ -99,8 +102,12 @@ def between_games(room: Room) -> list[Remark]:
 
 
 def _opening(room: Room) -> Remark | None:
-    """On a tour, the map has just shown the first of them."""
-    return next(iter(between_games(room)[1 if room.tour else 0 :]), None)
+    """A tour's map has just shown the first of them. A game's screens do not show who leads."""
+    if unsaid := between_games(room)[1 if room.tour else 0 :]:
+        return unsaid[0]
+    ranked = standings.ranked(room, room.evening)
+    lead = ranked[0].totals.tickets - ranked[1].totals.tickets if len(ranked) > 1 else 0
+    return Remark("leads", ranked[0].person.id, lead) if lead else None
 
 
 def _about(
@@ -182,6 +189,8 @@ def _lasting(room: Room) -> Iterator[Remark]:
         record = totals.track_record
         if record.rides >= _AGAIN and record.always_against:
             yield Remark("always-against", person.id, record.rides, record.always_against[0])
+        elif record.rides >= _AGAIN and not record.walks:
+            yield Remark("always-rode", person.id, record.rides)
         if (times := _if_always_right(record.sides)) >= _AGAIN:
             yield Remark("always-right", person.id, times)
         if (times := _if_always_right(totals.guesses)) >= _OFTEN:
@@ -189,8 +198,6 @@ def _lasting(room: Room) -> Iterator[Remark]:
     on_foot = [each for each in ranked if not each.totals.track_record.rides]
     if len(on_foot) == 1 and (walks := on_foot[0].totals.track_record.walks) >= _OFTEN:
         yield Remark("never-rode", on_foot[0].person.id, walks)
-    if len(ranked) > 1 and (lead := ranked[0].totals.tickets - ranked[1].totals.tickets):
-        yield Remark("leads", ranked[0].person.id, lead)
 
 
 def _if_always_right(tally: Tally) -> int:

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from ...rooms.evening import standings, tour
+from ...rooms.evening import remarks, standings, tour
 from ...rooms.model import Person, Room, Totals, Tour
 from ...rooms.model.tour import LENGTHS, Visit
 from ..links import main_path, room_path, way_back
 from ..render.cache import cached
 from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
+from ..words.commentary import commentary
 from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import amount
@@ -43,6 +44,7 @@ class Map(NamedTuple):
     markers: list[Marker]
     next_stop: StopWords
     places: list[Place]
+    commentary: str
 
 
 def show_lengths(viewer: Viewer) -> Page:
@@ -103,7 +105,8 @@ def map_of(room: Room) -> Map:
     ahead = len(planned.visits)
     markers[ahead] = markers[ahead]._replace(state="next")
     title = _("Stop {number} of {stops}", number=planned.number, stops=planned.length)
-    return Map(title, markers, words[ahead], _places(room))
+    remark = next(iter(remarks.between_games(room)), None)
+    return Map(title, markers, words[ahead], _places(room), commentary(remark, room))
 
 
 def _words_along(room: Room, planned: Tour) -> list[StopWords]:

@@ -34,6 +34,7 @@ LINES: dict[Topic, str] = {
     "lead-lost": translatable("{name} has taken the evening’s lead from {other}."),
     "always-against": translatable("{name} has ridden {count} times. {other} said no every time."),
     "always-right": translatable("{name} has picked the right side {count} times out of {count}."),
+    "always-rode": translatable("The bus has stopped for {name} {count} times out of {count}."),
     "never-rode": translatable("{count} buses have left without {name}, who has yet to ride."),
     "good-advice": translatable("Advice from {name} has been right {count} times out of {count}."),
     "leads": translatable("{name} leads the evening by {tickets}."),
