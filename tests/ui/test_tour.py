@@ -8,7 +8,7 @@ import pytest
 from ride_the_bus.rooms.evening import standings
 from ride_the_bus.rooms.model import Tour
 from ride_the_bus.rooms.play import turns
-from tests.rooms.parties import play_until
+from tests.rooms.parties import at_the_bus, invited, play_until
 from tests.ui.browsing import Browser, again, party
 
 DRINKS = re.compile(r"sips?\b|drink|alcohol", re.IGNORECASE)
@@ -166,6 +166,13 @@ def test_a_stop_that_the_host_ends_shows_its_hidden_hands_and_is_offered_again()
     host, guest = in_a_room("Ben")
     on_the_map(host).press(do="ride-on").follow("/menu").press(do="lobby").press(sure="yes")
     assert re.search("Next: Quick Bluff.*Showdown", again(guest).document.text)
+
+
+def test_sides_are_taken_as_soon_as_the_co_driver_is_invited():
+    room = invited(turns.move_on(at_the_bus("Ben", "Cleo", co_driver=True)), 1)
+    text = Browser({room.id: room}, "Cleo").get(f"/play/{room.id}").document.text
+    assert "Ben comes along" in text
+    assert "Will Ada escape?" in text
 
 
 def test_a_tour_is_refused_to_one_player_with_the_reason():

@@ -77,7 +77,9 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
         news = ()  # A deal has no pause: its cards fly in on the next stage's first screen.
     if news and is_unseen and (last := news[-1]).move.name not in ("join", "leave", "stop"):
         played = presenter_for(last.stage)(room, view, names, last.seat, news, paused=True)
-        if played.opens_a_stage or played.ends_turn():
+        # Taking sides shows who has come along, so an invitation needs no pause before it.
+        is_shown_next = last.move.name == "invite" and room.step.is_taking_sides
+        if (played.opens_a_stage or played.ends_turn()) and not is_shown_next:
             # With everyone at once, a phone of one's own lingers on one's own cards.
             seat = (view.seat if room.code else None) if played.at_once else last.seat
             return replace(played, seat=seat if played.pauses_on_player else None)
