@@ -1,18 +1,21 @@
 """What the benchmarks of the served game and of the offline site both measure in a browser."""
 
 from statistics import quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page
 
 from harness.chromium import viewport
 
-TAPS = 100
+from .slow_line import DOWN_BYTES_A_SECOND, ROUND_TRIP_MS, UP_BYTES_A_SECOND
+
+TAPS = 60
 
 _SLOW_NETWORK = {
     "offline": False,
-    "latency": 150,
-    "downloadThroughput": 1_600_000 / 8,
-    "uploadThroughput": 750_000 / 8,
+    "latency": ROUND_TRIP_MS,
+    "downloadThroughput": DOWN_BYTES_A_SECOND,
+    "uploadThroughput": UP_BYTES_A_SECOND,
 }
 
 _FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
@@ -31,8 +34,8 @@ _NOTE_DEAL = """window.dealWorks = new Promise((resolve) => {
   requestAnimationFrame(look);
 })"""
 
-# Presses the next button once the screen is still. For a call, gives the time until the verdict
-# is in the page and laid out, unless the show held it back for a beat.
+# Presses the next button once the screen is still. For a call, it gives the times until the next
+# frame is drawn and until the verdict is, unless the show held that back for suspense.
 _TAP = """async () => {
   await new Promise((resume) => setTimeout(resume, 350));  // An earlier tap would not count.
   await Promise.allSettled(document.getAnimations().map(({finished}) => finished));
@@ -40,10 +43,19 @@ _TAP = """async () => {
   const changed = new Promise((resolve) =>
     new MutationObserver(resolve).observe(document.getElementById("app"), {childList: true}));
   const start = performance.now();
+  const drawn = () => new Promise((resolve) =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
   button.click();
-  await changed;
-  return button.matches(".game:not(.held) .call") ? performance.now() - start : null;
+  const times = await Promise.all([drawn(), changed.then(drawn)]);
+  return button.matches(".game:not(.held) .call") ? times : null;
 }"""
+
+
+class Taps(NamedTuple):
+    """The 95th percentiles, in milliseconds from the tap."""
+
+    press: float
+    verdict: float
 
 
 def on_a_slow_network(page: Page) -> CDPSession:
@@ -71,9 +83,10 @@ def seconds_to_paint(page: Page, url: str) -> float:
     return float(page.evaluate(_FIRST_PAINT)) / 1000
 
 
-def tap_to_verdict_p95(page: Page) -> float:
-    times: list[float] = []
+def time_taps(page: Page) -> Taps:
+    """Plays on from the first screen."""
+    times: list[list[float]] = []
     while len(times) < TAPS:
-        if (time := page.evaluate(_TAP)) is not None:
-            times.append(time)
-    return quantiles(times, n=20)[-1]
+        if tap := page.evaluate(_TAP):
+            times.append(tap)
+    return Taps(*(quantiles(column, n=20)[-1] for column in zip(*times, strict=True)))

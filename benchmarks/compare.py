@@ -1,4 +1,4 @@
-"""The working tree beside a commit. The two take turns, and each figure is a ratio."""
+"""The working tree beside a commit, in one run. The two take turns, so both meet the same load."""
 
 import argparse
 import asyncio
@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,16 +14,18 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from harness.chromium import launch
+from harness.chromium import launch, viewport
 from harness.commits import unpacked
 from harness.servers import Server, running
 from harness.static_host import StaticHost
 from ride_the_bus.server.running.network import allow_many_sockets
 
-from .browsing import seconds_to_deal
+from . import frames
+from .browsing import seconds_to_deal, slow_down, time_taps
 from .offline import downloaded_megabytes, new_phone
 from .parties import SEATS, seat_parties
 from .phones import gathered, open_house
+from .slow_line import ROUND_TRIP_MS, slow_line_to
 from .targets import report
 
 ROOMS = 100
@@ -86,6 +89,35 @@ def button(sources: Sequence[Source], rounds: int) -> Samples:
     return times
 
 
+def dropped_frames(size: str, sources: Sequence[Source], rounds: int) -> Samples:
+    """A round is a whole game, so there are fewer of them."""
+    shares: Samples = [[], []]
+    with serving(sources[0]) as ours, serving(sources[1]) as theirs:
+        for side in in_turns(max(1, rounds // 7)):
+            server = (ours, theirs)[side]
+            party = asyncio.run(frames.dealt(server))
+            with sync_playwright() as driver:
+                shares[side].append(frames.percent_dropped(launch(driver), server, party, size))
+    return shares
+
+
+def tap(sources: Sequence[Source], _rounds: int) -> Samples:
+    def verdict_ms(source: Source) -> float:
+        with (
+            serving(source) as server,
+            slow_line_to(server.port) as url,
+            sync_playwright() as driver,
+        ):
+            page = launch(driver).new_page(viewport=viewport("phone"))
+            page.goto(url, wait_until="networkidle")
+            slow_down(page.context.new_cdp_session(page))
+            taps = time_taps(page)
+        print(f"The press is shown after {taps.press:.0f} ms {'then' if source else 'now'}, p95")
+        return taps.verdict
+
+    return [[verdict_ms(source)] for source in sources]
+
+
 def download(sources: Sequence[Source], _rounds: int) -> Samples:
     def megabytes(source: Source) -> float:
         with TemporaryDirectory() as folder, sync_playwright() as driver:
@@ -101,14 +133,21 @@ class Figure(NamedTuple):
     measure: Callable[[Sequence[Source], int], Samples]
     name: str
     unit: str
-    target: float | None
+    ratio_target: float | None = None
+    target: float | None = None
+    """In the figure's own unit."""
 
 
 FIGURES = {
+    "phone": Figure(partial(dropped_frames, "phone"), "Frames dropped on a phone", "%", target=5),
+    "television": Figure(
+        partial(dropped_frames, "television"), "Frames dropped on a television", "%", target=5
+    ),
+    "button": Figure(button, "Until Deal works", "s", ratio_target=0.8),
+    "tap": Figure(tap, "From a tap to its verdict, p95", "ms", target=ROUND_TRIP_MS + 100),
+    "download": Figure(download, "Offline download", "MB", target=5.5),
     "move": Figure(lambda *given: asyncio.run(move(*given)), "CPU for a move", "ms", 1.5),
-    "button": Figure(button, "Until Deal works", "s", None),
     "memory": Figure(lambda *given: asyncio.run(memory(*given)), "Memory a phone", "KB", 1.5),
-    "download": Figure(download, "Offline download", "MB", None),
 }
 
 
@@ -122,12 +161,13 @@ def main() -> None:
     options = parser.parse_args()
     allow_many_sockets()
     with unpacked(options.commit) as source:
-        for measure, name, unit, target in map(FIGURES.__getitem__, options.only):
-            ours, theirs = measure((None, source), options.rounds)
+        for figure in (FIGURES[name] for name in options.only):
+            ours, theirs = figure.measure((None, source), options.rounds)
             ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
-            both = f"{median(ours):.2f} {unit} over {median(theirs):.2f} {unit}"
             spread = f" ({min(ratios):.2f} to {max(ratios):.2f})" if len(ratios) > 1 else ""
-            report(f"{name}, {both}{spread}", median(ratios), target, "x")
+            report(figure.name, median(ours), figure.target, figure.unit)
+            report(f"  at {options.commit}", median(theirs), None, figure.unit)
+            report(f"  ratio{spread}", median(ratios), figure.ratio_target, "x")
 
 
 if __name__ == "__main__":

@@ -1,25 +1,21 @@
 """Frames dropped while the show plays, on a phone and on a television with a 4x slower CPU."""
 
-import argparse
-import asyncio
 import json
 from collections import Counter, defaultdict
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import httpx
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from harness.chromium import launch, viewport
+from harness.chromium import viewport
 from harness.servers import Server
 
 from .browsing import slow_down
 from .line import Line
 from .parties import Party, open_room
 from .tapping import read_screen
-from .targets import report
 
+SEATS = 8
 PAGES = {"phone": "", "television": "/table"}
 # A frame can be reported more than once. The first of these that it has counts.
 FATES = {
@@ -38,9 +34,9 @@ _STILLNESS = """async () => {
 _FINALE = "Promise.allSettled(document.getAnimations().map(({finished}) => finished))"
 
 
-async def dealt(server: Server, seats: int) -> Party:
+async def dealt(server: Server) -> Party:
     async with Line(server.port) as line:
-        return await open_room(line, seats, 0, pace="at-once")
+        return await open_room(line, SEATS, 0, pace="at-once")
 
 
 def play(server: Server, party: Party, watching: Page) -> None:
@@ -72,7 +68,7 @@ def count_frames(trace: bytes) -> Counter[str]:
     return Counter(filter(None, fates))
 
 
-def measure(browser: Browser, server: Server, party: Party, size: str) -> None:
+def percent_dropped(browser: Browser, server: Server, party: Party, size: str) -> float:
     with browser.new_context(viewport=viewport(size)) as context:
         context.add_cookies([{"name": "device", "value": party.tokens[0], "url": server.url}])
         page = context.new_page()
@@ -81,21 +77,4 @@ def measure(browser: Browser, server: Server, party: Party, size: str) -> None:
         browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
         play(server, party, page)
         frames = count_frames(browser.stop_tracing())
-    name = f"Dropped on a {size}, of {frames.total():,} frames ({frames['partial']:,} partial)"
-    report(name, 100 * frames["dropped"] / frames.total(), 5, "%")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats", type=int, default=8)
-    seats = parser.parse_args().seats
-    with TemporaryDirectory() as folder, Server(Path(folder, "games.db")) as server:
-        parties = {size: asyncio.run(dealt(server, seats)) for size in PAGES}
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-            for size, party in parties.items():
-                measure(browser, server, party, size)
-
-
-if __name__ == "__main__":
-    main()
+    return 100 * frames["dropped"] / frames.total()

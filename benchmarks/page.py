@@ -1,7 +1,6 @@
-"""The served game in Chromium: what it weighs, the first load on a slow phone, and a tap."""
+"""What the served game's first screen weighs, and that its document is enough to play."""
 
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
@@ -11,10 +10,7 @@ from harness.servers import Server
 from ride_the_bus.ui.render import assets
 from ride_the_bus.ui.words.language import language_names
 
-from .browsing import seconds_to_deal, tap_to_verdict_p95
 from .targets import report
-
-RUNS = 7
 
 
 def first_load(browser: Browser, url: str, language: str) -> list[float]:
@@ -55,11 +51,6 @@ def main() -> None:
         name = "The first document, which deals with nothing else loaded"
         report(name, max(load[0] for load in loads), 14, "KB")
         print(f"The whole first load: {max(map(sum, loads)):.0f} KB")
-        times = [seconds_to_deal(browser, server.url) for _ in range(RUNS)]
-        report("Until Deal works on a slow phone, median", median(times), 0.7, "s")
-        page = browser.new_page(viewport=viewport("phone"))
-        page.goto(server.url)
-        report("Tap to verdict, p95", tap_to_verdict_p95(page), 50, "ms")
 
 
 if __name__ == "__main__":
