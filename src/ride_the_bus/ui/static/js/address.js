@@ -9,8 +9,8 @@ const here = () => location.href.split("#")[0];
 let shown = here();
 
 /**
- * To be called before `next` is shown. A drawer, and whatever is opened from it, takes one entry
- * in the history: Back closes it, and closing it goes back.
+ * Call this before `next` is shown. A drawer, with all the pages that are opened from it, takes
+ * only one entry in the history. So Back closes the drawer, and closing it removes the entry.
  * @param {string} url @param {HTMLElement} next
  */
 export function setAddress(url, next) {
@@ -26,10 +26,10 @@ export function setAddress(url, next) {
 }
 
 /**
- * Back and Forward, within this page or through the browser's back-forward cache.
+ * Listen for Back and Forward, within this page or through the browser's back-forward cache.
  * @param {() => void} onLeave @param {() => void} onArrive
  */
-export function listenForTravel(onLeave, onArrive) {
+export function listenForHistory(onLeave, onArrive) {
   function travel() {
     shown = here();
     onLeave();
@@ -40,7 +40,7 @@ export function listenForTravel(onLeave, onArrive) {
   addEventListener("pageshow", ({ persisted }) => persisted && travel());
 }
 
-/** During an upgrade two servers may answer by turns, which must not reload the page for ever. */
+/** Reload for a new build. During an upgrade, old and new servers may alternate, so not too often. */
 export function reloadOnce() {
   if (here() !== shown || Date.now() < history.state?.reloadedAt + BETWEEN_RELOADS) return;
   history.replaceState({ ...history.state, reloadedAt: Date.now() }, "");

@@ -1,12 +1,12 @@
-// Sends links and forms without leaving the page. Everything works without it, only slower.
-// It knows no rule and no sentence: Python draws every screen.
-import { listenForTravel, reloadOnce, setAddress } from "./address.js";
+// Sends links and forms without reloading the page, and shows the screen that comes back.
+// The game also works without scripts. They hold no rules and no text: Python draws every screen.
+import { listenForHistory, reloadOnce, setAddress } from "./address.js";
 import { runClocks } from "./clocks.js";
 import { measureContainers } from "./containers.js";
-import { newest, raiseCurtain } from "./curtain.js";
+import { newest, showWhenDue } from "./pending.js";
 import { restoreDraft, settleDraft } from "./draft.js";
 import { keepAwake, offerExtras, share } from "./extras.js";
-import { isStray, listenForKeys } from "./input.js";
+import { isMeantForOldScreen, listenForKeys } from "./input.js";
 import { readyKeypad } from "./keypad.js";
 import { watchForMidnight } from "./midnight.js";
 import { app, current } from "./page.js";
@@ -22,36 +22,36 @@ import {
 } from "./typing.js";
 
 /**
- * @callback Watch Follow a page live, until the function that it gives is called.
+ * @callback Watch Receive each new screen of a page. Returns a function that stops this.
  * @param {string} path
- * @param {(html: string, isLive?: boolean) => void} onScreen Not live, while catching up.
- * @param {(isUp: boolean) => void} onLink
+ * @param {(html: string, isLive?: boolean) => void} onScreen `isLive` is false when catching up.
+ * @param {(isUp: boolean) => void} onConnection
  * @returns {() => void}
  *
- * @typedef {object} Dealer Whoever draws the screens: a server, or Python in this browser.
+ * @typedef {object} Backend What draws the screens: a server, or Python in this browser.
  * @property {(url: string, form?: URLSearchParams) => Promise<{html: string, url: string}>} request
  * @property {Watch} watch
  */
 
-const RETRY = 1000;
+const RETRY_MS = 1000;
 
-/** @type {Dealer} */
-let dealer;
+/** @type {Backend} */
+let backend;
 /** The build that this page's styles and scripts belong to. */
 let build = "";
 /** @type {{path?: string, stop?: () => void}} */
 let watching = {};
-/** Counts requests, so that an overtaken one is given up. */
-let latest = 0;
+/** The number of the newest request. An older one is given up once a newer one is made. */
+let latestRequest = 0;
 let unanswered = 0;
 /** Every request waits for the form before it, so that they arrive in the order of the taps. */
 let lastForm = Promise.resolve();
-/** Forms that must not be sent again yet. @type {Set<HTMLFormElement>} */
+/** Forms that await their answer, and must not be sent twice. @type {Set<HTMLFormElement>} */
 const sending = new Set();
 
-/** @param {Dealer} chosen */
+/** @param {Backend} chosen */
 export function start(chosen) {
-  dealer = chosen;
+  backend = chosen;
   build = current().dataset.assets ?? "";
   document.documentElement.dataset.scripted = "";
   document.addEventListener("submit", onSubmit);
@@ -60,7 +60,7 @@ export function start(chosen) {
     save(/** @type {HTMLInputElement} */ (target)),
   );
   document.addEventListener("visibilitychange", () => document.hidden && save(fieldInUse()));
-  listenForTravel(
+  listenForHistory(
     () => {
       save(fieldInUse());
       app.classList.add("stale");
@@ -69,13 +69,13 @@ export function start(chosen) {
   );
   listenForKeys();
   watchForMidnight(refresh);
-  settleIn();
+  afterScreenChange();
 }
 
 /** Ask for this page again, unless the player is already asking for something. */
 export const refresh = () => (unanswered ? lastForm : visit(location.href));
 
-/** After Back or Forward, until the right screen has come. */
+/** True after Back or Forward, until the screen for the new address has arrived. */
 const isStale = () => app.classList.contains("stale");
 
 /** @param {SubmitEvent} event */
@@ -109,10 +109,13 @@ function save(field) {
   if (field?.form && button instanceof HTMLElement) submit(field.form, button);
 }
 
-/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
+/**
+ * Send a form. An "update" is the automatic save of a changed field, which may safely be repeated.
+ * @param {HTMLFormElement} form @param {HTMLElement | null} button
+ */
 function submit(form, button) {
   const isUpdate = button?.hasAttribute("data-update") ?? false;
-  if (isStale() || isStray(form, button) || (sending.has(form) && !isUpdate)) return;
+  if (isStale() || isMeantForOldScreen(form, button) || (sending.has(form) && !isUpdate)) return;
   finishTyping(form);
   const action = form.getAttribute("action") ?? "";
   const atTheTap = fieldsOf(form, button);
@@ -124,13 +127,13 @@ function submit(form, button) {
   if (button?.hasAttribute("data-turns")) app.classList.add("turning");
   if (!isUpdate) sending.add(form);
   const { live } = current().dataset;
-  lastForm = inTurn(async (request) => {
+  lastForm = enqueue(async (request) => {
     if (isUpdate && !form.isConnected && live !== current().dataset.live) return;
-    // An update is read when its turn comes, so that it does not undo the form before it.
+    // An update reads its fields only now. Older values could undo the form that went before it.
     const fields = isUpdate ? fieldsOf(form, button) : atTheTap;
     let wasHeard = await exchange(request, action, fields);
     // An update only sets values, so it does no harm to send it again once the server is back.
-    if (isUpdate && !wasHeard && request === latest)
+    if (isUpdate && !wasHeard && request === latestRequest)
       wasHeard = await exchange(request, action, fields);
     if (!isUpdate) sending.delete(form);
     if (!wasHeard) return;
@@ -140,37 +143,40 @@ function submit(form, button) {
 }
 
 /** @param {string} url */
-const visit = (url) => inTurn((request) => exchange(request, url));
+const visit = (url) => enqueue((request) => exchange(request, url));
 
-/** @param {(request: number) => Promise<unknown>} send */
-async function inTurn(send) {
-  const request = ++latest;
+/**
+ * Send a request once the last form has been answered.
+ * @param {(request: number) => Promise<unknown>} send
+ */
+async function enqueue(send) {
+  const request = ++latestRequest;
   unanswered++;
   await lastForm.then(() => send(request)).catch(reportError);
   if (--unanswered === 0) followChoices();
-  settleIn();
+  afterScreenChange();
 }
 
 /**
- * If a form's answer is lost, the form is not sent again:
- * the page is asked for until it comes.
+ * Make a request, and show its answer. If a form's answer is lost, the form may still have arrived.
+ * So it is not sent again. Instead, the page is asked for until the server answers.
  * @param {number} request @param {string} url @param {URLSearchParams} [fields]
  * @returns {Promise<boolean>} Whether the form was answered.
  */
 async function exchange(request, url, fields) {
-  while (fields || request === latest) {
+  while (fields || request === latestRequest) {
     const { revision } = newest().dataset;
     const answer = await ask(url, fields);
-    setLink(Boolean(answer));
+    showConnection(Boolean(answer));
     if (answer) {
-      if (request !== latest && (!fields || isStale())) return false;
+      if (request !== latestRequest && (!fields || isStale())) return false;
       setAddress(answer.url, answer.screen);
       const wasOvertaken = revision !== newest().dataset.revision && isOlder(answer.screen);
       if (!wasOvertaken) present(answer.screen, Boolean(fields));
       app.classList.remove("stale");
       return Boolean(fields);
     }
-    await new Promise((resume) => setTimeout(resume, RETRY));
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
     if (fields) [url, fields] = [location.href, undefined];
   }
   return false;
@@ -178,7 +184,7 @@ async function exchange(request, url, fields) {
 
 /** @param {string} url @param {URLSearchParams} [fields] */
 const ask = (url, fields) =>
-  dealer
+  backend
     .request(url, fields)
     .then((answer) => ({ screen: parse(answer.html), url: answer.url }))
     .catch(() => undefined);
@@ -195,28 +201,29 @@ function onPushed(html, isLive = false) {
   const { live, revision, assets } = screen.dataset;
   const shown = newest().dataset;
   if (isOlder(screen) || (live && live !== shown.live)) {
-    // It may only be late. Or the room has gone back to a backup, or the page has moved.
+    // This screen may just be late. But the room may also have been restored from a backup, or
+    // the page may now belong at another address. Asking again is right in all three cases.
     refresh();
   } else if (revision !== shown.revision || assets !== shown.assets) {
     present(screen, isLive);
     if (!unanswered) followChoices();
   }
-  settleIn();
+  afterScreenChange();
 }
 
 /** @param {HTMLElement} screen @param {boolean} isLive */
 function present(screen, isLive) {
-  let isPrompt = true;
-  raiseCurtain(screen, isLive, (due) => {
+  let isImmediate = true;
+  showWhenDue(screen, isLive, (due) => {
     show(due);
-    // A screen that comes at once is settled by whoever brought it.
-    if (!isPrompt) settleIn();
+    // If the screen is shown at once, our caller does this.
+    if (!isImmediate) afterScreenChange();
   });
-  isPrompt = false;
+  isImmediate = false;
 }
 
 /** Start what the screen now shown asks for: its clocks, its socket and the wake lock. */
-function settleIn() {
+function afterScreenChange() {
   const { live, assets, maySleep } = current().dataset;
   if (!unanswered) {
     app.classList.remove("turning");
@@ -227,7 +234,10 @@ function settleIn() {
   offerExtras();
   if (live !== watching.path) {
     watching.stop?.();
-    watching = { path: live, stop: live ? dealer.watch(live, onPushed, setLink) : undefined };
+    watching = {
+      path: live,
+      stop: live ? backend.watch(live, onPushed, showConnection) : undefined,
+    };
   }
   keepAwake(Boolean(live) && maySleep === undefined);
   document.dispatchEvent(new Event("screenshown"));
@@ -243,6 +253,6 @@ function pressTimed(button) {
 }
 
 /** @param {boolean} isUp */
-function setLink(isUp) {
+function showConnection(isUp) {
   app.classList.toggle("cut-off", !isUp);
 }

@@ -1,7 +1,8 @@
-// What a screen does by itself as time passes: its timed button, and its countdowns.
+// Runs a screen's timers. A hidden `[data-timer]` button is pressed after its delay, which is how
+// computers move and pauses end. A `[data-seconds]` element counts down.
 import { current, inFront } from "./page.js";
 
-/** The timed button that is running, as a text that changes if the button does. */
+/** Identifies the button that is being timed, so that a redraw does not restart its delay. */
 let running = "";
 let dueAt = 0;
 let timer = 0;
@@ -11,8 +12,8 @@ const countdowns = new WeakMap();
 let ticker = 0;
 
 /**
- * To be called after every change of the screen. What has not changed runs on.
- * @param {(button: HTMLButtonElement) => boolean} press Says whether it could.
+ * Call this after every change of the screen. Timers that have not changed keep running.
+ * @param {(button: HTMLButtonElement) => boolean} press Returns whether it pressed the button.
  */
 export function runClocks(press) {
   const [button] = /** @type {HTMLButtonElement[]} */ (inFront(current(), "[data-timer]"));

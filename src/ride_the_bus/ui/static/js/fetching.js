@@ -1,11 +1,11 @@
 // Asks the server for a screen, without the page around it.
 
-const PATIENCE = 6000;
+const TIMEOUT_MS = 6000;
 
 /** @param {string} url @param {URLSearchParams} [form] */
 export async function request(url, form) {
   const tooLate = new AbortController();
-  const timer = setTimeout(() => tooLate.abort(), PATIENCE);
+  const timer = setTimeout(() => tooLate.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(url, {
       method: form ? "POST" : "GET",

@@ -1,7 +1,8 @@
 // Where the focus and the scrolling go when one screen replaces another.
 import { inFront, isDrawer } from "./page.js";
 
-// Never a hunch, Skip or Stop: a key that is pressed again must do no harm.
+// What may get the focus on a new screen. Skip, Stop and the back seat's buttons may not, because
+// pressing Enter twice must do no harm.
 const HARMLESS = ".controls :is(button.call, button.seat, .primary)";
 
 /** The control pressed last. Safari does not focus what is tapped. */
@@ -9,7 +10,7 @@ let pressed = "";
 /** Where the open drawer came from. @type {{live?: string, control: string, top: number} | undefined} */
 let opener;
 
-/** What tells a control from the others, on this screen and on a later copy. @param {Element} control */
+/** Identifies a control, so that it can be found again on a later screen. @param {Element} control */
 const nameOf = (control) =>
   [
     control.closest("[id]")?.id,
@@ -25,9 +26,9 @@ addEventListener("click", ({ target, isTrusted }) => {
 });
 
 /**
- * Looks at `shown` while it is still there.
+ * Call this while `shown` is still in the page.
  * @param {HTMLElement} shown @param {HTMLElement} next @param {boolean} isSamePage
- * @returns {() => void} To be called once `next` is in its place.
+ * @returns {() => void} Moves the focus. Call it once `next` is in the page.
  */
 export function placeFocus(shown, next, isSamePage) {
   const wasOnMenu = isSamePage && document.activeElement?.id === "menu-link";
@@ -46,7 +47,7 @@ export function placeFocus(shown, next, isSamePage) {
   };
 }
 
-/** The first of them that takes the focus. @param {HTMLElement[]} choices */
+/** Focus the first of these that can take the focus. @param {HTMLElement[]} choices */
 export function focusOn(choices) {
   for (const choice of choices) {
     if (choice.matches("h1")) choice.tabIndex = -1;

@@ -1,9 +1,9 @@
-// Taps that must not count, and keys that stand for taps.
+// Ignores accidental taps, and handles the keyboard's shortcuts.
 import { current, inFront, wants } from "./page.js";
 import { changedAt } from "./screen.js";
 import { giveUpUnfinished } from "./typing.js";
 
-const GUARD = 300;
+const DOUBLE_TAP_MS = 300;
 /** When the tap in progress began. A key or a screen reader clicks with no tap at all. */
 let tappedAt = Infinity;
 
@@ -13,7 +13,7 @@ for (const end of ["click", "pointercancel", "keydown"]) {
   addEventListener(end, end === "click" ? () => setTimeout(forget) : forget, true);
 }
 
-// Half of a double tap lands on whatever the other half has moved under the finger.
+// Ignore the second half of a double tap. It would hit whatever the first half has brought up.
 let pressedAt = -Infinity;
 addEventListener(
   "click",
@@ -21,7 +21,7 @@ addEventListener(
     const isOnAControl =
       event.target instanceof Element && event.target.closest("a, button, .call");
     if (!isOnAControl || tappedAt === Infinity) return;
-    if (tappedAt < pressedAt + GUARD) event.preventDefault();
+    if (tappedAt < pressedAt + DOUBLE_TAP_MS) event.preventDefault();
     else pressedAt = tappedAt;
   },
   true,
@@ -31,15 +31,15 @@ addEventListener(
  * A second tap, or one that began before the screen changed, was meant for the screen before.
  * @param {HTMLFormElement} form @param {HTMLElement | null} button
  */
-export function isStray(form, button) {
+export function isMeantForOldScreen(form, button) {
   if (!form.hasAttribute("data-guarded") || button?.hidden) return false;
-  return Math.min(tappedAt, performance.now()) < changedAt + GUARD;
+  return Math.min(tappedAt, performance.now()) < changedAt + DOUBLE_TAP_MS;
 }
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    // These keys belong to an input method. Safari ends the word first, and leaves only the code.
+    // These keys belong to an input method. In Safari, only the key code says so.
     if (event.isComposing || event.keyCode === 229) return;
     if (event.repeat && key === "Enter") return event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;

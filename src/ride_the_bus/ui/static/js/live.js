@@ -1,4 +1,4 @@
-// Brings each new screen: over a socket, and by polling for as long as no socket is heard.
+// Receives each new screen over a WebSocket, or by polling while no socket works.
 import { request } from "./fetching.js";
 
 const HEARTBEAT = 5000;
@@ -7,10 +7,10 @@ const LONGEST_RETRY = 2000;
 const LONGEST_RETRY_WHILE_POLLING = 15_000;
 
 /** @type {import("./app.js").Watch} */
-export function watch(path, onScreen, onLink) {
+export function watch(path, onScreen, onConnection) {
   const { root = "/" } = document.getElementById("screen")?.dataset ?? {};
   const stopped = new AbortController();
-  const polls = polling(root + path.slice(1), onScreen, onLink);
+  const polls = polling(root + path.slice(1), onScreen, onConnection);
   /** @type {WebSocket | undefined} */
   let socket;
   let deadline = 0;
@@ -36,7 +36,7 @@ export function watch(path, onScreen, onLink) {
       failures = 0;
       clearTimeout(deadline);
       polls.stop();
-      onLink(true);
+      onConnection(true);
       if (data !== "pong") onScreen(data, hasCaughtUp);
       hasCaughtUp = true;
     };
@@ -55,7 +55,7 @@ export function watch(path, onScreen, onLink) {
   function retry() {
     hangUp();
     polls.start();
-    const longest = polls.work() ? LONGEST_RETRY_WHILE_POLLING : LONGEST_RETRY;
+    const longest = polls.isWorking() ? LONGEST_RETRY_WHILE_POLLING : LONGEST_RETRY;
     const delay = Math.min(longest, 100 * 2 ** ++failures) * (0.5 + Math.random() / 2);
     deadline = setTimeout(connect, delay);
   }
@@ -81,32 +81,32 @@ export function watch(path, onScreen, onLink) {
 
 /**
  * @param {string} url @param {(html: string, isLive: boolean) => void} onScreen
- * @param {(isUp: boolean) => void} onLink
+ * @param {(isUp: boolean) => void} onConnection
  */
-function polling(url, onScreen, onLink) {
+function polling(url, onScreen, onConnection) {
   /** Zero while stopped. */
   let timer = 0;
-  let work = false;
+  let isWorking = false;
 
   async function poll() {
     const own = timer;
     const answer = await request(url).catch(() => undefined);
     if (own !== timer) return;
     timer = setTimeout(poll, BETWEEN_POLLS);
-    const hasCaughtUp = work;
-    // A server that is busy or in trouble has said nothing about the room.
-    work = Boolean(answer && answer.status < 429 && answer.html.includes('id="screen"'));
-    onLink(work);
-    if (answer && work) onScreen(answer.html, hasCaughtUp);
+    const hasCaughtUp = isWorking;
+    // An error from a busy or failing server is not a screen of the room.
+    isWorking = Boolean(answer && answer.status < 429 && answer.html.includes('id="screen"'));
+    onConnection(isWorking);
+    if (answer && isWorking) onScreen(answer.html, hasCaughtUp);
   }
 
   return {
-    /** A socket gets a moment to be heard first. */
+    /** The first poll is delayed, to give a new socket the chance to connect. */
     start: () => (timer ||= setTimeout(poll, BETWEEN_POLLS / 2)),
     stop() {
       clearTimeout(timer);
-      [timer, work] = [0, false];
+      [timer, isWorking] = [0, false];
     },
-    work: () => work,
+    isWorking: () => isWorking,
   };
 }

@@ -4,13 +4,13 @@ export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 export const current = () => /** @type {HTMLElement} */ (app.firstElementChild);
 
-/** @param {string} extra */
+/** Whether a setting, such as "sound", is switched on. @param {string} extra */
 export const wants = (extra) => current().dataset.extras?.split(" ").includes(extra);
 
 /** @param {Element} screen */
 export const isDrawer = (screen) => Boolean(screen.querySelector(".behind"));
 
-/** What matches, but not behind a drawer. @param {Element} screen @param {string} selector */
+/** The elements that match, leaving out those behind an open drawer. @param {Element} screen @param {string} selector */
 export const inFront = (screen, selector) =>
   /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(selector)]).filter(
     (element) => !element.closest(".behind"),

@@ -1,6 +1,6 @@
 // Changes elements in place, which keeps the focus, the scrolling and half-typed names.
 
-/** Attributes that the player or the script has set, and that no screen knows of. */
+/** Attributes that the player or a script sets. They are kept although a new screen lacks them. */
 const OWN = ["open", "tabindex", "style", "data-facing"];
 
 /** Make `old` look like `next`. @param {Element} old @param {Element} next */
@@ -28,8 +28,8 @@ function patchChildren(old, next) {
     return kept;
   });
   for (const gone of unmatched) gone.remove();
-  // Moving an element drops its focus and restarts its animations, so text gives way to
-  // elements, and everything gives way to the element with the focus.
+  // Moving an element drops its focus and restarts its animations. So where nodes are out of order,
+  // we move text rather than elements, and never the element that has the focus.
   children.forEach((child, at) => {
     const staysPut = child.contains(document.activeElement);
     while (old.childNodes[at] !== child && (staysPut || old.childNodes[at] instanceof Text))

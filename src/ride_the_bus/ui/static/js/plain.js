@@ -1,4 +1,4 @@
-// Takes over where the app has not started: below the floor, or if its files did not arrive.
+// Takes over if app.js has not started, because the browser is too old or its files did not arrive.
 // The forms work by themselves; this keeps a room's page current. It must stay ES5.
 addEventListener("load", function () {
   var BETWEEN_POLLS = 2000;

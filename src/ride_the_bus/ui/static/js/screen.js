@@ -6,7 +6,7 @@ import { discard, dropUnfinished, formInUse, keepUnfinished } from "./typing.js"
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
-/** When the screen last moved on to a new moment. */
+/** When the screen was last replaced by a new question or page, as opposed to updated in place. */
 export let changedAt = -Infinity;
 
 /** Throws on anything but a screen, such as a proxy's error page. @param {string} html */

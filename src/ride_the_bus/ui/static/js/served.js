@@ -3,5 +3,5 @@ import { start } from "./app.js";
 import { request } from "./fetching.js";
 import { watch } from "./live.js";
 
-// The style sheet tells the floor by the same test. Below it, plain.js takes over.
+// The style sheets use the same test for a browser that is too old. There, plain.js takes over.
 if (CSS.supports("selector(:has(*))")) start({ request, watch });

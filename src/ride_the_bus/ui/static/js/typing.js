@@ -1,13 +1,13 @@
-// Keeps what someone is typing from the screens that arrive meanwhile.
+// Protects what someone is typing from the screens that arrive meanwhile.
 import { forgetDraft, keepDraft } from "./draft.js";
 import { focusOn } from "./focus.js";
 import { current, inFront } from "./page.js";
 
 /** The field that has been entered or typed in since its form was last sent. @type {HTMLInputElement | undefined} */
 let field;
-/** What it held before that. */
+/** The text that this field had before. */
 let before = "";
-/** All that is left of a screen that was replaced under someone's typing. @type {HTMLElement | undefined} */
+/** The floating form that is left when a screen is replaced while someone types. @type {HTMLElement | undefined} */
 let unfinished;
 
 /** @param {unknown} element @returns {element is HTMLInputElement} */
@@ -49,7 +49,7 @@ export function finishTyping(form) {
   if (field?.form === form) field = undefined;
 }
 
-/** What a form sends: never half a name. @param {HTMLFormElement} form @param {HTMLElement | null} button */
+/** A form's fields. A name that is still being typed is sent as it was before. @param {HTMLFormElement} form @param {HTMLElement | null} button */
 export function fieldsOf(form, button) {
   const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   if (field?.form === form && field === document.activeElement) fields.set(field.name, before);
@@ -158,7 +158,7 @@ export function dropUnfinished() {
   return true;
 }
 
-/** Chrome takes the removal of a field for the end of its editing. @param {Element} element */
+/** Remove an element. Chrome would send "change" for a field in it, which would save it. @param {Element} element */
 export function discard(element) {
   element.addEventListener("change", (event) => event.stopPropagation(), true);
   element.remove();

@@ -1,4 +1,4 @@
-// Stages each new screen: suspense before it, then its cue and its moment.
+// Decides how a new screen enters: after suspense or at once, with which sound and which spotlight.
 import { current } from "../page.js";
 import { cue } from "./sound.js";
 import { dimSpotlight, shineSpotlight } from "./spotlight.js";
@@ -8,16 +8,16 @@ import { hold, turnInOrder } from "./suspense.js";
 const gameOn = (screen) =>
   /** @type {HTMLElement | null} */ (screen.querySelector(":not(.behind) > .game"));
 
-/** Whether a screen was called off before it was shown, so that this phone is behind. */
+/** Whether a screen was overtaken before it was shown. The next one then skips its suspense. */
 let isBehind = false;
 
 /**
  * @param {HTMLElement} next
- * @param {boolean} isLive Whether it tells of something that has only just happened.
+ * @param {boolean} isLive Whether it shows something that has only just happened.
  * @param {() => void} reveal Puts it in place.
  * @returns {() => void} Calls it off, for a newer screen.
  */
-export function direct(next, isLive, reveal) {
+export function stage(next, isLive, reveal) {
   const shown = current();
   const { live, cues, moment } = shown.dataset;
   const [before, after] = [gameOn(shown), gameOn(next)];
@@ -26,23 +26,23 @@ export function direct(next, isLive, reveal) {
   const hasCue = staysHere && (moment !== next.dataset.moment || cues !== next.dataset.cues);
   const isWatched = isLive && staysHere && !document.hidden;
   const isNews = isWatched && before?.dataset.step !== after?.dataset.step;
-  const isAMoment = isNews || (isWatched && !before?.querySelector(".spotlight"));
-  const follows = isNews && !isBehind && before?.dataset.step === after?.dataset.after;
+  const mayHaveSpotlight = isNews || (isWatched && !before?.querySelector(".spotlight"));
+  const isNextStep = isNews && !isBehind && before?.dataset.step === after?.dataset.after;
   isBehind = false;
-  // A moment outlasts a computer's next move, but gives way to a person's.
+  // A spotlight stays up during a computer's next move, but not when a person has to choose.
   if (!staysHere || !after || (isNews && !next.querySelector("[data-timer]"))) dimSpotlight();
 
-  /** @param {number} elapsed How far into the suspense the screen comes. */
+  /** @param {number} elapsed The milliseconds of suspense that have already passed. */
   function enter(elapsed) {
     reveal();
     if (hasCue) cue(current().dataset.cues);
     const game = gameOn(current());
-    if (!game || !isAMoment) return;
-    const rest = follows ? turnInOrder(game, elapsed) : 0;
+    if (!game || !mayHaveSpotlight) return;
+    const rest = isNextStep ? turnInOrder(game, elapsed) : 0;
     shineSpotlight(game, rest);
   }
 
-  const beat = follows && after?.querySelector("template.beat");
+  const beat = isNextStep && after?.querySelector("template.beat");
   if (!(before && after && beat instanceof HTMLTemplateElement)) {
     enter(0);
     return () => {};

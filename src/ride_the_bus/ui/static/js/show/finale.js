@@ -16,16 +16,16 @@ document.addEventListener("screenshown", () => {
   const { live } = screen.dataset;
   const finale = screen.querySelector("[data-finale]")?.getAttribute("data-finale") ?? undefined;
   if (live === lastFinale.live && finale === lastFinale.finale) return;
-  const isPremiere = Boolean(finale) && live === lastFinale.live;
+  const isFirstShowing = Boolean(finale) && live === lastFinale.live;
   lastFinale = { live, finale };
-  screen.parentElement?.classList.toggle("premiere", isPremiere);
+  screen.parentElement?.classList.toggle("premiere", isFirstShowing);
   awaitingStandings?.disconnect();
   const eveningTab = screen.querySelector(".big-screen [data-worth-showing]");
-  if (isPremiere && eveningTab instanceof HTMLElement)
+  if (isFirstShowing && eveningTab instanceof HTMLElement)
     setTimeout(() => eveningTab.click(), BEFORE_THE_EVENING);
   const standings = screen.querySelector(".tally tbody");
   const mayMove = matchMedia("(prefers-reduced-motion: no-preference)").matches;
-  if (isPremiere && standings && mayMove) slideWhenSeen(standings);
+  if (isFirstShowing && standings && mayMove) slideWhenSeen(standings);
 });
 
 /** The evening's table has no layout until its tab is chosen. @param {Element} body */

@@ -1,7 +1,11 @@
-// Opens the hint that a screen names, once for each browser. It waits until the player does.
+// Opens a screen's hint if the player hesitates. A browser shows each hint only once.
 
-/** Milliseconds. A verdict is read first, and a hint that was only glimpsed comes again. */
-const [HESITATION, AFTER_A_VERDICT, GLIMPSE, READING] = [700, 3500, 1200, 9000];
+// All in milliseconds. A hint waits longer if there is a verdict to read first.
+const HESITATION = 700;
+const AFTER_A_VERDICT = 3500;
+/** A hint that was open for less than this does not count as seen. */
+const GLIMPSE = 1200;
+const READING = 9000;
 
 /** @type {HTMLDetailsElement | null} */
 let hintOnScreen = null;
@@ -43,5 +47,5 @@ document.addEventListener("screenshown", () => {
   hintTimers = [setTimeout(openHint, hasNews ? AFTER_A_VERDICT : HESITATION, hintOnScreen)];
 });
 
-// The panel under it is needed for what the tap brings.
+// The hint covers the place where the verdict will appear.
 document.addEventListener("submit", closeHint);

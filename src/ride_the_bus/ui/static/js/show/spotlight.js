@@ -1,7 +1,7 @@
-// Gives a moment the whole screen. It takes no taps, and the buttons stay above it.
+// Shows a big event, such as a crash, over the whole screen. The buttons stay on top and usable.
 import { cue } from "./sound.js";
 
-// Milliseconds. The card that brought it about is seen first.
+// In milliseconds: the time to see the card that caused the event, and the time to show the event.
 const GLANCE = 650;
 const SHINE = 2300;
 const CONFETTI = 36;
@@ -21,7 +21,7 @@ export function shineSpotlight(game, delay) {
   if (!still) return;
   dimSpotlight();
   spotlightTimer = setTimeout(() => {
-    // Outside the screen, it outlasts a computer's next move.
+    // It is put outside the screen, so that it stays when the screen is replaced.
     shining = document.body.appendChild(/** @type {HTMLElement} */ (still.cloneNode(true)));
     shining.setAttribute("aria-hidden", "true");
     shining.append(confetti());

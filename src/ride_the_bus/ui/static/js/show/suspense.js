@@ -3,7 +3,7 @@
 import { cue, drumRoll } from "./sound.js";
 
 /**
- * Turns each `[data-turn]` element at its time. Styles keep back what lies face down.
+ * Turns each `[data-turn]` element at its time. The styles hide what is still face down.
  * @param {Element} game @param {number} elapsed In milliseconds, as are the times.
  * @returns {number} How long that will take.
  */
@@ -25,6 +25,7 @@ export function turnInOrder(game, elapsed) {
 }
 
 /**
+ * Keep the screen `before` up, with a trembling card, for as long as `beat` says.
  * @param {HTMLElement} before @param {HTMLElement} after @param {HTMLTemplateElement} beat
  * @param {(elapsed: number) => void} onEnd
  * @returns {() => void} Ends it without `onEnd`.
@@ -34,7 +35,7 @@ export function hold(before, after, beat, onEnd) {
   for (const area of [":scope > .table", ":scope > .scores"]) {
     const [old, line] = [before.querySelector(area), after.querySelector(area)];
     if (!old || !line?.querySelector("[data-turn]")) continue;
-    // A copy for the eyes only, with every card still face down.
+    // A copy with every card still face down, which screen readers are not told of.
     const standIn = /** @type {Element} */ (line.cloneNode(true));
     standIn.setAttribute("aria-hidden", "true");
     turnInOrder(standIn, 0);
@@ -60,7 +61,7 @@ export function hold(before, after, beat, onEnd) {
     callOff();
     onEnd(elapsed);
   }
-  /** A link, such as the menu's, is left under the finger. @param {Event} event */
+  /** A tap ends the suspense, unless it is on a link, which would then vanish. @param {Event} event */
   function skip(event) {
     if (!(event.target instanceof Element && event.target.closest("a"))) end(Infinity);
   }
