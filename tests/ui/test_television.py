@@ -64,6 +64,15 @@ def test_it_ends_the_evening_from_the_lobby_and_starts_a_new_one():
     assert (television.url, television.room.evening.games) == (table, 0)
 
 
+def test_it_sets_up_the_evening_before_any_phone_has_joined():
+    (television,) = evening()
+    table = television.url
+    assert television.follow("/games").press(game="hop-off").url == table
+    television.follow("/options").choose(seconds="20").press(do="clock").follow("/setup")
+    assert (television.room.rules.game, television.room.settings.clock) == ("hop-off", 20)
+    assert "not only computers" in television.get(table).press(do="robot").document.text
+
+
 def test_its_list_of_players_adds_only_computers():
     (television,) = evening()
     television.follow("/menu").follow("/players").press(do="add")

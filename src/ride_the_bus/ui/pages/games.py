@@ -44,12 +44,11 @@ def offers(viewer: Viewer, table: Room, players: int) -> list[Offer]:
     chosen, memory = table.settings.mix, viewer.memory
     mixes = {mix.key: mix for mix in (*memory.saved_games, *map(memory.mix_for, all_games()))}
     mixes[chosen.key] = chosen
-    return [_offer(table, mix, players) for mix in mixes.values()]
+    return [_offer(table, viewer.device, mix, players) for mix in mixes.values()]
 
 
-def _offer(table: Room, mix: Mix, players: int) -> Offer:
-    assert table.host is not None
-    table_for_it = dealing.set_rules(table, table.host, mix.rules, mix.name)
+def _offer(table: Room, device: str, mix: Mix, players: int) -> Offer:
+    table_for_it = dealing.set_rules(table, device, mix.rules, mix.name)
     rules = table_for_it.next_rules
     return Offer(
         mix.key,

@@ -54,8 +54,9 @@ def warnings(table: Room) -> list[str]:
 
 def refusal(table: Room) -> RideTheBusError | None:
     """Why Deal would be refused. It is found by trying, so that the two can never disagree."""
+    dealer = table.host or next(iter(table.screens), "")
     try:
-        dealing.deal(table, table.host or "", table.moment, Random(0))
+        dealing.deal(table, dealer, table.moment, Random(0))
     except RideTheBusError as fault:
         return fault
     return None
