@@ -66,6 +66,8 @@ def test_nobody_takes_a_side_for_another_on_their_own_ride_or_too_late():
             seals.seal_side(room, device, room.moment, seat, "yes", Random(1))
     with pytest.raises(Stale):
         side_taken(with_sides(), Cy="yes")
+    with pytest.raises(Stale):
+        seals.unseal(with_sides(), "Cy", room.moment, 2)
 
 
 def test_it_takes_three_phones_and_somebody_to_ask():

@@ -206,13 +206,15 @@ class RoomMachine(RuleBasedStateMachine):
                 self.submit(self.whom(device), do=do, stop=tour.number)
             assert not self.room.tour or self.room.tour.number <= tour.number + 1
 
-    @rule()
-    def play_up_to_the_bus(self):
+    @rule(taps=st.lists(st.tuples(st.sampled_from(DEVICES[:3]), picks), min_size=1, max_size=3))
+    def play_up_to_the_bus_and_take_sides(self, taps):
         if not self.room.in_play:
             self.submit(self.whom("host"), do="deal")
         if self.room.in_play and not any(person.cpu for person in self.room.present):
             room = play_until(self.room, lambda room: room.game.stage.name in ("bus", "over"))
             self.rooms[self.id] = turns.move_on(room)
+        for device, number in taps:
+            self.choose(device, number)
 
     @rule(device=devices, number=picks)
     def choose(self, device, number):

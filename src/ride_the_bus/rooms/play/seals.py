@@ -83,7 +83,8 @@ def seal_side(room: Room, device: str, moment: Moment, seat: int, side: Side, rn
 
 def unseal(room: Room, device: str, moment: Moment, seat: int) -> Room:
     room.require_moment(moment)
-    room.require_playing()
+    if room.require_playing().sides is not None:
+        raise Stale("The sides have been shown.")
     if seat not in choosers(room) or not room.plays_seat(device, seat):
         raise NotYours(translatable("It is not your turn."))
     return room.with_step(replace(room.step, seals=_seals_of_others(room, seat)))
