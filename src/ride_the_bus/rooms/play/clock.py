@@ -100,8 +100,7 @@ def _should_run(room: Room) -> bool:
 
 def _question(room: Room) -> tuple[object, ...]:
     """While this stays the same, the same people are being asked the same thing."""
-    screen = room.moment, room.seen, room.step.is_taking_sides
-    return screen, room.settings.clock, _waiting_for_their_phone(room)
+    return room.moment, room.seen, room.settings.clock, _waiting_for_their_phone(room)
 
 
 def _waiting_for_their_phone(room: Room) -> list[int]:
