@@ -74,9 +74,9 @@ def test_a_room_with_no_scripts_seals_and_refreshes(new_phone, served):
         guest.open(f"/join/{code}").page.get_by_label("Your name").fill(name)
         guest.button("Join").click()
         guest.sees("Waiting for the host")
-    host.sees("1 player")
+    expect(host.page.get_by_role("region", name="1 player")).to_be_visible()
     host.button("Refresh").click()
-    host.sees("3 players")
+    expect(host.page.get_by_role("region", name="3 players")).to_be_visible()
     host.button("Deal").click()
     for phone in phones:
         phone.sees("Red or black?")

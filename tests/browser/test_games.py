@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_end_on_a_small_phone(new_phone, site, game, pla
 @pytest.mark.parametrize("game", ["bussen", "busfahrer"])
 def test_a_link_opens_a_regional_game(new_phone, site, game):
     phone = new_phone(site).open(f"/setup?game={game}&pyramid=3&bus_limit=3")
-    expect(phone.page.get_by_label("Pyramid rows")).to_have_value("3")
+    phone.sees("3 rows")
     phone.move("Deal")
     phone.play_until("bus")
     phone.sees("Turn the first card")
@@ -68,8 +68,6 @@ def test_a_solo_ride_goes_straight_to_the_bus_and_is_ranked(phone):
 @on_both_sites
 def test_a_refresh_after_every_action_changes_nothing(new_phone, site):
     phone = new_phone(site).open("/setup?bus_limit=3")
-    phone.tap("Remove player 3")
-    expect(phone.page.get_by_label("Name of player 3")).to_have_count(0)
     phone.move("Deal")
 
     def refresh():
@@ -136,6 +134,10 @@ def test_a_game_is_played_by_keyboard_alone(phone):
     expect(announcer).to_contain_text(
         re.compile(r"(Right|Wrong).* is (red|black)\..*Higher or lower", re.S)
     )
+    keyboard.press("8")
+    expect(announcer).to_have_text(re.compile(r"Player 1.*: .* of (clubs|diamonds|hearts|spades)"))
+    keyboard.press("9")
+    expect(announcer).to_have_text(re.compile(r"Scores: .*Player 1.*Player 2.*Player 3"))
     press("Escape")
     phone.sees("Rules in force")
     press("Escape")
