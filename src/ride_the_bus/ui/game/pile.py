@@ -16,6 +16,11 @@ class PilePresenter(Presenter[Shown]):
         turned, count = len(self.view.board.cards), len(self.view.board.values)
         return _("Card {number} of {count}", number=turned, count=count) if turned else ""
 
+    def next_card(self) -> str:
+        """What the board says while the next card is still face down."""
+        board = self.view.board
+        return _("Next card: {amount}", amount=self.amount(board.values[len(board.cards)]))
+
     def entrance(self) -> Pause:
         return Pause(_("Next stop: the pyramid"), _("Build the pyramid"))
 

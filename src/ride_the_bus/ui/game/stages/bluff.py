@@ -36,7 +36,7 @@ class BluffPresenter(PilePresenter[Bluff]):
             return _("Do you have {rank}?", rank=self.rank)
         if self.stage.claiming:
             return _("Who has {rank}?", rank=self.rank)
-        return _("True, or a bluff?") if self.stage.claims else _("Any matches?")
+        return _("True, or a bluff?") if self.stage.claims else self.next_card()
 
     def options(self) -> list[Option]:
         if self.claimer is None:

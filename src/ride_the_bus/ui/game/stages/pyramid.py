@@ -12,15 +12,17 @@ from ..presenter import Heading, Verdict
 
 class PyramidPresenter(PilePresenter[Pyramid]):
     def heading(self) -> Heading:
-        name = self.name(self.seat) if self.choice else ""
-        title = _("{name} has a match", name=name) if name else _("The pyramid")
-        return Heading(title, self.progress())
+        if self.choice is None or self.seat is None:
+            return Heading(self.game_name, self.progress())
+        if self.is_you(self.seat):
+            return Heading(_("You have a match"), self.progress())
+        return Heading(_("{name} has a match", name=self.name(self.seat)), self.progress())
 
     def hint(self) -> Verdict:
         return Verdict(_("Lay your matches"), how_it_is_decided(self.view.rules))
 
     def question(self) -> str:
-        return _("Any matches?") if self.view.turn is None else super().question()
+        return self.next_card() if self.view.turn is None else super().question()
 
     def verdict(self) -> Verdict:
         flipped = self.flipped()
