@@ -94,8 +94,8 @@ def test_the_first_screen_looks_the_same_before_the_linked_sheet_has_come(browse
     """Only the skyline, which is a picture, comes later."""
     restyled = """() => {
       const all = [...document.querySelectorAll("#screen *")];
-      const look = (element) =>
-        JSON.stringify([element.getBoundingClientRect(), getComputedStyle(element).backgroundColor]);
+      const look = (it) =>
+        JSON.stringify([it.getBoundingClientRect(), getComputedStyle(it).backgroundColor]);
       const { sheet } = document.querySelector("#app ~ link[rel=stylesheet]");
       sheet.disabled = true;
       const before = all.map(look);

@@ -70,3 +70,11 @@ def test_players_who_cannot_be_dealt_a_game_are_offered_the_computer(page, game,
     room = phone.press(do="duel").room
     assert room.game.rules.game == game
     assert [person.is_computer for person in room.line_up] == [False, True]
+
+
+def test_a_game_with_hidden_hands_as_a_house_rule_is_dealt_against_the_computer_too():
+    phone = remembering(game="classic", house_rules={"classic": {"hands": "hidden"}}).get("/")
+    assert [person.is_computer for person in phone.press(do="deal").room.line_up] == [False, True]
+    assert (
+        len(phone.get("/").choose(game="party").press(do="deal").press(sure="yes").room.seats) == 3
+    )

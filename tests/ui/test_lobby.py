@@ -72,3 +72,11 @@ def test_deal_waits_with_the_reason_until_the_game_can_be_dealt():
 def test_with_no_script_the_host_can_look_for_new_arrivals():
     host, _bo = party("Bo")
     assert "Refresh" in host.document.text
+
+
+def test_a_locked_room_shows_no_face_to_whoever_guesses_a_name():
+    host, bo = party("Bo")
+    room = host.follow("/options").press(do="lock").room
+    stranger = Browser(host.rooms, "stranger").post(f"/join/{room.code}", {"name": "Bo"})
+    assert "Is that you?" in stranger.document.text
+    assert f'class="face {bo.room.person(1).face}' not in stranger.page.body

@@ -25,19 +25,14 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
     is_against = fields["family"] == "computer" if "family" in fields else memory.against_computer
     memory = memory.choosing(chosen_mix(fields, memory.own_mix, memory))
     viewer = viewer.remembering(replace(memory, count=count, against_computer=is_against))
-    if fields.get("do") == "deal" or fields.get("then") == "/setup":
-        viewer = _with_players_for_the_game(viewer)
     return action(fields, _ACTIONS)(viewer, viewer.own_table(), rng)
 
 
-def _with_players_for_the_game(viewer: Viewer) -> Viewer:
-    """The screen hides the choices that this game cannot take, but its form still sends them."""
-    memory, table = viewer.memory, viewer.own_table()
-    if table.settings.rules.hands == "hidden" and refusal(table):
-        return viewer.remembering(replace(memory, against_computer=True))
-    if table.settings.rules.needs_rival and len(table.line_up) == 1:
-        return viewer.remembering(replace(memory, count=2))
-    return viewer
+def _deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+    """Where a game cannot be dealt to a count of people, the screen offers the computer instead."""
+    table = _with_a_human(table)
+    deal = starting.deal_against_computer if refusal(table) else starting.deal
+    return deal(viewer, table, rng)
 
 
 def _with_a_human(table: Room) -> Room:
@@ -48,7 +43,7 @@ def _with_a_human(table: Room) -> Room:
 
 
 _ACTIONS: dict[str, Callable[[Viewer, Room, Random], Accepted]] = {
-    "deal": lambda viewer, table, rng: starting.deal(viewer, _with_a_human(table), rng),
+    "deal": _deal,
     "tour": lambda viewer, table, rng: starting.start_tour(viewer, _with_a_human(table), rng),
     "room": starting.open_room,
     "television": starting.host_on_television,
