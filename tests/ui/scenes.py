@@ -494,6 +494,7 @@ def scenes():
         ),
         "tour-more": touring._replace(path="/play/*/more"),
         "home-on-tour": touring._replace(path="/"),
+        "table-tour-lengths": on_television(EIGHT)._replace(path="/play/*/tour"),
         "table-tour-map": hosted(with_a_doubter(touring)),
         "table-tour-map-two": hosted(on_the_map(EIGHT[:2], 3, "played", "played")),
         "table-tour-map-crowd": hosted(last_stop),

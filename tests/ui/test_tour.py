@@ -97,7 +97,7 @@ def test_the_stop_heads_its_game_and_its_results_on_every_screen():
     on_the_map(host).press(do="ride-on")
     for screen in (host, again(guest), Browser(host.rooms, "").get(f"{host.url}/table")):
         assert "Quick Bluff" in screen.document.text
-    assert "Quick Bluff" in at_the_results(host).document.text
+    assert "Quick Bluff · Stop 2 of 3" in at_the_results(host).document.text
 
 
 def test_the_map_has_the_standings_and_only_the_host_rides_on():

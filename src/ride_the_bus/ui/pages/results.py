@@ -19,6 +19,7 @@ from ..words.language import _, ngettext
 from ..words.numbers import percent
 from ..words.results import MOST_NAMED, best_seats, headline
 from ..words.sips import sips_at
+from ..words.tour import end_of_game
 from .evening import evening_in, own_person
 from .rules.forecast import refusal
 
@@ -86,7 +87,7 @@ def results_of(room: Room) -> Results:
     scores = ", ".join(f"{row.name} {row.asked}" for row in rows)
     is_alone = len(view.players) == 1
     return Results(
-        _("Off the bus!") if is_alone and over.ending == "escaped" else _("Last stop"),
+        _("Off the bus!") if is_alone and over.ending == "escaped" else end_of_game(room),
         title,
         detail,
         rows,

@@ -16,7 +16,7 @@ from ..words.commentary import commentary
 from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import amount
-from ..words.tour import StopWords, stop_words
+from ..words.tour import StopWords, progress_of, stop_words
 from .evening import own_person
 
 
@@ -104,9 +104,8 @@ def map_of(room: Room) -> Map:
         markers[at] = markers[at]._replace(state=visit)
     ahead = len(planned.visits)
     markers[ahead] = markers[ahead]._replace(state="next")
-    title = _("Stop {number} of {stops}", number=planned.number, stops=planned.length)
     remark = next(iter(remarks.between_games(room)), None)
-    return Map(title, markers, words[ahead], _places(room), commentary(remark, room))
+    return Map(progress_of(planned), markers, words[ahead], _places(room), commentary(remark, room))
 
 
 def _words_along(room: Room, planned: Tour) -> list[StopWords]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from ...engine.rules import Rules
-from ...rooms.model import Room, Stop
+from ...rooms.model import Room, Stop, Tour
 from .language import _
 from .rules import game_title, mix_title
 
@@ -17,6 +17,15 @@ class StopWords(NamedTuple):
 def title_in(room: Room) -> str:
     """What the game on screen, or else the next, is called. On a tour that is its stop's name."""
     return stop_words(room.tour.stop, room.rules).title if room.tour else mix_title(room.mix)
+
+
+def progress_of(tour: Tour) -> str:
+    return _("Stop {number} of {stops}", number=tour.number, stops=tour.length)
+
+
+def end_of_game(room: Room) -> str:
+    """What the board says as a game ends. On a tour, "Last stop" would be taken for the tour's."""
+    return progress_of(room.tour) if room.tour else _("Last stop")
 
 
 def stop_words(stop: Stop, rules: Rules) -> StopWords:

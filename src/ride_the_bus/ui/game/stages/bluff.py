@@ -95,7 +95,9 @@ class BluffPresenter(PilePresenter[Bluff]):
         return self.is_showdown
 
     def seconds_to_read(self) -> float:
-        return min(12 + 1.5 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 40)
+        """A tour has other stops to reach, and the hands can be read again after the results."""
+        seconds = min(12 + 1.5 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 40)
+        return seconds / 2 if self.room.tour else seconds
 
     def highlights(self) -> list[Event]:
         """Nothing covers the showdown. Who rides has its moment when the ride begins."""

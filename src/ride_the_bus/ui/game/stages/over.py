@@ -3,6 +3,7 @@
 from ....engine.stages.over import Over
 from ...words.language import _
 from ...words.narration import outcome, outcome_detail
+from ...words.tour import end_of_game
 from ..presenter import Pause, Presenter, Verdict
 
 
@@ -12,4 +13,4 @@ class OverPresenter(Presenter[Over]):
         return Verdict(outcome(ended, self.view, self.names), outcome_detail(ended, self.view))
 
     def entrance(self) -> Pause:
-        return Pause(_("Last stop"), _("See the results"))
+        return Pause(end_of_game(self.room), _("See the results"))
