@@ -58,7 +58,9 @@ def test_family_never_mentions_drink():
         seen.append(phone.post(*phone.document.submissions[0]).page.body)
     seen += [phone.get(link).page.body for link in phone.get(f"{main}/menu").document.links]
     assert len(seen) > 50
-    assert DRINK.findall(" ".join(seen)) == []
+    # Anyone can choose points for the evening here too, and that form's fields are named for sips.
+    shown_or_spoken = re.sub(r' (class|for|id|name|value)="[^"]*"', "", " ".join(seen))
+    assert DRINK.findall(shown_or_spoken) == []
 
 
 NAMES = "do move give number version person answer name cpu claimant game count family first"

@@ -153,18 +153,11 @@ def test_someone_who_sat_a_game_out_still_plays_for_points_when_they_are_added()
 
 def test_in_a_room_players_choose_for_themselves_and_the_host_for_anyone():
     host, bo, _cy = party("Bo", "Cy")
-    bo.choose(sips="0").press(do="sips")
-    host.get(host.url).choose(sips="5").press(do="sips", person="2")
-    host.choose(sips="10").press(do="sip-cap")
+    lobby = host.url
+    bo.follow("/person").choose(sips="0").press(do="sips")
+    host.follow("person=2").choose(sips="5").press(do="sips")
+    host.get(lobby).follow("/options").choose(sips="10").press(do="sip-cap")
     for fields in ({"do": "sips", "person": "2"}, {"do": "sip-cap"}):
-        assert bo.post(bo.url, fields | {"sips": ""}).page.status == 403
+        assert bo.post(lobby, fields | {"sips": ""}).page.status == 403
     assert "cannot be" in host.post(host.url, {"do": "sip-cap", "sips": "-1"}).document.text
-    assert list(limits(host.get(host.url).press(do="deal")).values()) == [10, 0, 5]
-
-
-def test_a_guest_chooses_points_in_the_lobby_without_opening_anything():
-    _host, bo = party("Bo")
-    before_the_players = bo.page.body.partition('<ul class="people')[0]
-    assert "Plays for" in Document(before_the_players).text
-    assert bo.document.text.count("Plays for") == 1
-    assert limits(bo.choose(sips="0").press(do="sips"))["Bo"] == 0
+    assert list(limits(host.get(lobby).press(do="deal")).values()) == [10, 0, 5]
