@@ -1,8 +1,10 @@
-"""A room as JSON values, in the three parts that a store keeps.
+"""Converts a room to JSON values and back, in the three parts that a store keeps.
 
-The room's own data is rewritten when it changes. Each game has a header, and a log that is only
-ever appended to. A new field of the model needs only a default here; any other change to its shape
-needs a new `FORMAT` and a step in `migrations.py`.
+The parts are the room's own data, which is rewritten when it changes, a header for each game, and
+each game's log, which is only ever appended to.
+
+A new field of the model needs nothing here as long as it has a default. Any other change to the
+model's shape needs a new `FORMAT` and a step in `migrations.py`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -30,7 +32,7 @@ Json = dict[str, Any]
 
 
 class Changes(NamedTuple):
-    """What a save has to write. None means that part is as it was."""
+    """What a store has to write to save a room. A part that is None has not changed."""
 
     room: Json | None
     header: Json | None
@@ -40,6 +42,7 @@ class Changes(NamedTuple):
 
 
 def changes(before: Room | None, after: Room) -> Changes:
+    """What has to be written to turn the stored room `before` into `after`."""
     data = None if before and _differ_only_in_game(before, after) else write_room(after)
     game = after.game
     if game is None:
@@ -99,14 +102,20 @@ def _differ_only_in_game(before: Room, after: Room) -> bool:
 
 
 def write_header(game: Game) -> Json:
-    """A record less its log. `names` has every seat's name now, as the log is never rewritten."""
+    """The game's record without its log, plus every player's current name.
+
+    The names are kept here because a player can be renamed, and the log is never rewritten.
+    """
     return {**write_setup(game), "names": _names(game)}
 
 
 def read_game(
     header: Mapping[str, Any], entries: Iterable[object], earlier: Game | None = None
 ) -> Game:
-    """Given the same game at an `earlier` version, `entries` are only those that follow it."""
+    """Replay a stored game.
+
+    A caller who already has the game at an `earlier` version passes only the entries after it.
+    """
     game = reduce(replay_entry, entries, earlier or replay({**header, "log": []}))
     for seat, name in enumerate(header["names"]):
         game = game.renamed(seat, name)

@@ -1,4 +1,4 @@
-"""The one door through which a room changes, for forms, the HTTP API and the server alike."""
+"""Runs every change to a room, whether it comes from a form, the HTTP API or the server."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ Command = Callable[[Room], Room]
 
 
 def carry_out(room: Room, command: Command, now: float) -> Room:
-    """Run a command, and then whatever follows from any change, so that no command has to.
+    """Run a command, then do the housekeeping that any change may call for.
 
     The result is `room` itself if nothing changed, which means that there is nothing to save.
     """
@@ -18,7 +18,7 @@ def carry_out(room: Room, command: Command, now: float) -> Room:
     if after is room:
         return room
     after = seat_requests.without_lapsed(after)
-    after = roster.without_passers_by(after)
+    after = roster.without_unneeded_people(after)
     after = hosting.with_new_host_told(room, after)
     after = sips.with_earlier_limits(room, after)
-    return clock.kept_in_step(room, after, now)
+    return clock.started_or_stopped(room, after, now)

@@ -1,4 +1,4 @@
-"""What a room refuses, beyond what the rules do."""
+"""The errors that a room raises, in addition to those of the engine."""
 
 from ..engine.errors import RideTheBusError
 
@@ -8,11 +8,11 @@ class NotYours(RideTheBusError):
 
 
 class Stale(RideTheBusError):
-    """The request answers a moment that has passed."""
+    """The request was made from an outdated screen: the game has moved on since."""
 
 
 class PhoneIsFull(RideTheBusError):
-    """One phone has no place for another player; a room has."""
+    """A game on one phone has no space for another player, though a shared room would."""
 
 
 class HandsWouldShow(RideTheBusError):

@@ -1,7 +1,7 @@
-"""Rooms as earlier releases stored them, brought to today's format. It works on JSON alone.
+"""Converts rooms that earlier releases stored to the current format, as JSON values.
 
-Format 1 was written by 0.1.0 and, with more fields, by 0.2.0. It knew the owner and the host as
-devices, and kept each person's totals on the person.
+Format 1 was written by 0.1.0 and, with more fields, by 0.2.0. It identified the owner and the host
+by their devices, and kept each person's totals on the person.
 """
 
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def from_format_1(stored: Mapping[str, Any]) -> Json:
 
 
 def _as_written_by_0_2(old: Mapping[str, Any]) -> Json:
-    """0.1.0 kept one total for each person, in the scores of the room's game, and no tickets."""
+    """Convert a room of 0.1.0, which kept one total score for each person and no tickets."""
     total, members = make_rules(old["game"]).kind.scores, old["members"]
     renamed = {total: "earlier", "back_calls": "hunches", "back_wins": "good_hunches"}
     return {
@@ -54,7 +54,11 @@ def _as_written_by_0_2(old: Mapping[str, Any]) -> Json:
 
 
 def _owner(old: Json) -> Json | None:
-    """The first of the seats that were kept for the owner, or else the first on their device."""
+    """The member who becomes the owner.
+
+    That is the first whose seat was reserved for the owner, or else the first on the owner's
+    device, or else the first on the host's.
+    """
     by_id = {member["id"]: member for member in old["members"]}
     kept = [by_id[place] for place in old.get("owner_places", ())]
     present = [by_id[each] for each in sorted(by_id) if not by_id[each].get("gone")]

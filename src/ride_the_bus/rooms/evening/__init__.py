@@ -1,1 +1,1 @@
-"""The games that one table plays in a row, and what they add up to."""
+"""An evening is the games that a group plays one after another, and what they add up to."""

@@ -28,6 +28,8 @@ class Award(NamedTuple):
 
 
 class _Terms(NamedTuple):
+    """What an award measures, and how good that figure has to be to earn it."""
+
     figure: Callable[[Totals], int]
     earned_from: int
     lowest_wins: bool = False
@@ -43,7 +45,7 @@ def _right_from_the_back_seat(totals: Totals) -> int:
 _TERMS: dict[Kind, _Terms] = {
     "jackpot": _Terms(lambda totals: totals.feats.jackpots, 1),
     "escape": _Terms(lambda totals: totals.feats.clean_escapes, 1),
-    # A suit is never less likely than 20%, and calling one takes no courage.
+    # In percent. Calling a suit has a chance of 20% or more, and is too ordinary to earn this.
     "boldest": _Terms(lambda totals: totals.feats.longest_shot, 19, lowest_wins=True),
     "liar": _Terms(lambda totals: totals.feats.bluffs_believed, 2),
     "inspector": _Terms(lambda totals: totals.feats.bluffs_caught, 2),
@@ -56,7 +58,11 @@ _TERMS: dict[Kind, _Terms] = {
 
 
 def awards(standings: Sequence[Standing]) -> list[Award]:
-    """No award passes to a runner-up. Among equals, whoever stands lowest gets it."""
+    """The awards that were earned, at most one for each human.
+
+    A tie goes to whoever is lowest in the standings. If the best person already has an award, this
+    one is not given, and does not pass to the runner-up.
+    """
     humans = [each for each in reversed(standings) if not each.person.is_computer]
     given: dict[int, Award] = {}
     for kind, (figure, earned_from, lowest_wins) in _TERMS.items():

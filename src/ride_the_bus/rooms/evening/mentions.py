@@ -1,6 +1,6 @@
-"""Everyone leaves with something: one good thing about the evening of each person with no award.
+"""Honourable mentions: one good thing to say on the podium about each person with no award.
 
-Unlike an award, a mention compares nobody. It only has to be true.
+Unlike an award, a mention does not compare people. It only has to be true.
 """
 
 from collections import Counter
@@ -36,7 +36,10 @@ class Mention(NamedTuple):
 
 
 def mentions(standings: Sequence[Standing]) -> list[Mention]:
-    """People get different lines where they can. Whoever stands lowest has the first pick."""
+    """A mention for each human with no award, of different kinds where that is possible.
+
+    Whoever is lowest in the standings is served first.
+    """
     honoured = {award.person.id for award in awards(standings)}
     used: Counter[Kind] = Counter()
     found = []
@@ -53,7 +56,7 @@ def mentions(standings: Sequence[Standing]) -> list[Mention]:
 
 
 def _worth_saying(totals: Totals) -> Iterator[tuple[Kind, int]]:
-    """The most remarkable comes first."""
+    """The mentions that these totals would justify, the most remarkable first."""
     feats = totals.feats
     figures: list[tuple[Kind, int, bool]] = [
         ("jackpots", feats.jackpots, feats.jackpots > 0),

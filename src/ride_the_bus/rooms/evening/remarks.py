@@ -1,7 +1,8 @@
-"""What is worth saying about this evening at this moment, if anything is.
+"""Chooses what the commentary says about the evening at this moment, if anything.
 
-A remark is a fact with its figure, and `ui/words/commentary.py` words it. Remarks are worked out
-from the log and the track records, so every screen of a room says the same and nothing is stored.
+A remark is a fact with its figure, and `ui/words/commentary.py` turns it into a sentence. Remarks
+are worked out from the log and the track records, so every screen of a room says the same and
+nothing is stored.
 """
 
 from collections.abc import Iterator, Sequence
@@ -46,9 +47,10 @@ Topic = Literal[
 
 _LONG_RUN = 5
 _LONG_RUN_OF_MISSES = 4
+# How many times something has to have happened to count as happening again, or often.
 _AGAIN = 2
 _OFTEN = 3
-# Each screen replays the log, so an endless ride must not cost more and more.
+# Each screen replays the log, so the commentary stops after this many moves to bound its cost.
 _LONGEST_GAME = 2000
 
 
@@ -60,10 +62,10 @@ class Remark(NamedTuple):
 
 
 def during_the_game(room: Room, view: View, *, shows_the_bus: bool) -> Remark | None:
-    """About the newest move. A topic comes up once in a game, and is then left alone.
+    """The remark about the newest move, if there is one. A topic comes up only once in a game.
 
-    The screen can linger on the move that settled who rides, so the ride is only spoken of once
-    the screen `shows_the_bus`. A solo ride is no part of an evening, and has no commentary.
+    The screen can stay for a while on the move that settled who rides, so the ride is not mentioned
+    until the screen `shows_the_bus`. A solo ride has no commentary.
     """
     if len(room.seats) < 2 or view.version > _LONGEST_GAME:
         return None
@@ -88,9 +90,9 @@ def during_the_game(room: Room, view: View, *, shows_the_bus: bool) -> Remark | 
 
 
 def between_games(room: Room) -> list[Remark]:
-    """About the games that have been put away, with the one to say first at the front.
+    """The remarks about the evening's finished games, in the order in which to say them.
 
-    A new leader is news. The rest stay true for a while, so they take turns.
+    A change of leader comes first. The others stay true for several games, so they take turns.
     """
     present = {person.id for person in room.present}
     lasting = [each for each in _lasting(room) if {each.about, each.other} - {None} <= present]
@@ -102,7 +104,11 @@ def between_games(room: Room) -> list[Remark]:
 
 
 def _opening(room: Room) -> Remark | None:
-    """A tour's map has just shown the first of them. A game's screens do not show who leads."""
+    """The remark that a game opens with, before anyone has moved.
+
+    On a tour the map has just shown the first of `between_games`, so that one is skipped. With
+    nothing else to say it names the leader, whom a game's screens do not otherwise show.
+    """
     if unsaid := between_games(room)[1 if room.tour else 0 :]:
         return unsaid[0]
     ranked = standings.ranked(room, room.evening)
@@ -113,7 +119,7 @@ def _opening(room: Room) -> Remark | None:
 def _about(
     event: events.Event, seats: Sequence[PersonId], earlier: TrackRecords, now: TrackRecords
 ) -> Iterator[Remark]:
-    """The most remarkable comes last, as it is the one that gets said."""
+    """The remarks that an event allows. The most remarkable comes last, as the last one is said."""
     match event:
         case events.Called(seat=seat, redrawn=False):
             yield from _about_a_card(event, seats[seat], earlier, now)
@@ -156,22 +162,22 @@ def _about_a_card(
 
 
 def _about_the_sides(room: Room, view: View, records: TrackRecords) -> Remark | None:
-    """From when the sides are shown until the bus's first card."""
-    taken = room.playing.sides if room.playing else None
+    """A remark about the sides, from when they are shown until the bus's first card."""
+    taken = room.sides
     has_set_off = any(entry.called and entry.called.stage == "bus" for entry in view.latest())
     if not taken or view.ride is None or has_set_off or view.outcome:
         return None
     rider = room.seats[view.ride.rider]
-    camps: dict[Side, list[PersonId]] = {"yes": [], "no": []}
+    people_by_side: dict[Side, list[PersonId]] = {"yes": [], "no": []}
     for person_id, side in taken.items():
-        camps[side].append(person_id)
+        people_by_side[side].append(person_id)
     surest = max(taken, key=lambda person_id: _if_always_right(records[person_id].sides))
     if (times := _if_always_right(records[surest].sides)) >= _AGAIN:
         is_for = taken[surest] == "yes"
         return Remark("sure-side-for" if is_for else "sure-side-against", surest, times, rider)
     if len(taken) < _OFTEN:
         return None
-    match camps["yes"], camps["no"]:
+    match people_by_side["yes"], people_by_side["no"]:
         case _, []:
             return Remark("all-for", rider, len(taken))
         case [], _:
@@ -184,6 +190,7 @@ def _about_the_sides(room: Room, view: View, records: TrackRecords) -> Remark | 
 
 
 def _lasting(room: Room) -> Iterator[Remark]:
+    """The remarks that stay true from one game to the next."""
     ranked = standings.ranked(room, room.evening)
     for _place, person, totals in ranked:
         record = totals.track_record
@@ -201,4 +208,5 @@ def _lasting(room: Room) -> Iterator[Remark]:
 
 
 def _if_always_right(tally: Tally) -> int:
+    """The number of attempts if every one of them was right, and otherwise 0."""
     return tally.made if tally.right == tally.made else 0

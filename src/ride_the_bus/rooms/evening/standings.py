@@ -1,4 +1,7 @@
-"""How the evening stands. It belongs to people, not seats, and includes those who went home."""
+"""The evening's totals and ranking.
+
+Totals belong to people and not to seats, and include those of people who have left.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,13 +15,13 @@ from . import track_records
 
 class Standing(NamedTuple):
     place: int
-    """Equals share a place."""
+    """Counted from 1. People with equal tickets share a place."""
     person: Person
     totals: Totals
 
 
 def so_far(room: Room) -> Evening:
-    """The evening with the tickets and scores of the game on screen, if that game counts."""
+    """The evening, including the tickets and scores of the game on screen if that game counts."""
     view = _game_that_counts(room)
     if view is None:
         return room.evening
@@ -38,9 +41,11 @@ def so_far(room: Room) -> Evening:
 
 
 def with_game_put_away(room: Room) -> Evening:
-    """`so_far`, with the figures for awards and commentary, which take a pass over the whole log.
+    """The evening to store when the game on screen is put away.
 
-    A tour moves on only after a game that counts, so an abandoned stop is offered again.
+    This is `so_far` plus the figures for awards and commentary, which are left until now because
+    they take a pass over the whole log. A tour moves on only after a game that counts, so an
+    abandoned stop is offered again.
     """
     view, playing = _game_that_counts(room), room.playing
     if view is None or playing is None:
@@ -76,10 +81,11 @@ def sole_leader(evening: Evening) -> PersonId | None:
 
 
 def can_end(room: Room) -> bool:
+    """Whether a podium can be shown: no game is in play, and at least two people have totals."""
     return not room.in_play and len(so_far(room).totals) > 1
 
 
 def _game_that_counts(room: Room) -> View | None:
-    """A game counts if it was played to its end. A solo ride is no part of an evening."""
+    """The game on screen, if it counts for the evening: it is finished, and not a solo ride."""
     view = room.view() if len(room.seats) > 1 else None
     return view if view and view.outcome and view.outcome.ending != "abandoned" else None

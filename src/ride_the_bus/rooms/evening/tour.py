@@ -26,6 +26,7 @@ def start(room: Room, device: str, moment: Moment, length: int, rng: Random) -> 
 
 
 def ride_on(room: Room, device: str, moment: Moment, number: int, rng: Random) -> Room:
+    """Deal the next stop, which has this number."""
     _require_next_stop(room, device, moment, number)
     return dealing.deal(room, device, moment, rng)
 
@@ -45,13 +46,13 @@ def end(room: Room, device: str, moment: Moment) -> Room:
 
 
 def leave(room: Room, device: str, moment: Moment) -> Room:
-    """Give up any tour, to play something else. The standings stay."""
+    """Abandon the tour, if there is one, to play something else. The standings are kept."""
     room = dealing.to_lobby(room, device, moment)
     return replace(room, evening=replace(room.evening, tour=None))
 
 
 def estimate(room: Room, length: int) -> GameEstimate:
-    """For a tour that this room would start now. A table of one is reckoned as two."""
+    """The time and sips of a tour that this room would start now, for at least two players."""
     tour, players = Tour(length, room.settings.rules), max(2, len(room.line_up))
     games = [estimate_game(room.rules_at(tour, stop), players) for stop in tour.stops]
     cap = inf if room.settings.sip_cap is None else room.settings.sip_cap
@@ -60,7 +61,10 @@ def estimate(room: Room, length: int) -> GameEstimate:
 
 
 def _require_next_stop(room: Room, device: str, moment: Moment, number: int) -> Tour:
-    """Skipping leaves the moment as it is, so a request also names the stop that it is about."""
+    """Check that the host is answering for the stop that the tour is waiting at.
+
+    Skipping a stop does not change the room's moment, so a request also gives the stop's number.
+    """
     room.require_host(device)
     room.require_moment(moment)
     if room.tour is None or room.game or room.tour.number != number:

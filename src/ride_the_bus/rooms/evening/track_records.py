@@ -1,7 +1,7 @@
-"""What has happened to each person this evening, which is what the commentary remembers.
+"""Keeps track of what has happened to each person this evening, for the commentary.
 
-Unlike the figures for awards, these count for computers too, and whoever chose the move. They are
-made only of what the whole table has seen, so a hidden card can change none of them.
+Unlike the figures for awards, track records include computers, and moves that were chosen on
+someone's behalf. They use only what everyone has seen, so they cannot give away a hidden card.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ TrackRecords = Mapping[PersonId, TrackRecord]
 
 
 def before_the_game(room: Room) -> dict[PersonId, TrackRecord]:
-    """For everyone who has played this evening, or is playing now."""
+    """The track records at the deal, for everyone who has played this evening or is playing."""
     earlier = {each: totals.track_record for each, totals in room.evening.totals.items()}
     return dict.fromkeys(room.seats, TrackRecord()) | earlier
 
@@ -43,7 +43,7 @@ def after_the_game(room: Room, view: View) -> dict[PersonId, TrackRecord]:
 def changed_by(
     event: events.Event, seats: Sequence[PersonId], records: TrackRecords
 ) -> Iterator[tuple[PersonId, TrackRecord]]:
-    """The records that one event changes, as it leaves them."""
+    """The track records that one event changes, with their new values."""
 
     def one_more(figure: str, seat: int) -> tuple[PersonId, TrackRecord]:
         record = records[seats[seat]]
@@ -92,7 +92,7 @@ def _after_a_card(record: TrackRecord, called: events.Called) -> TrackRecord:
 def _changed_by_sides(
     room: Room, riders: Sequence[PersonId], records: TrackRecords
 ) -> Iterator[tuple[PersonId, TrackRecord]]:
-    taken = (room.playing.sides if room.playing else None) or {}
+    taken = room.sides or {}
     against = tuple(person_id for person_id, side in taken.items() if side == "no")
     for rider in riders:
         record = records[rider]

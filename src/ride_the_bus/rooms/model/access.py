@@ -23,34 +23,41 @@ class SeatRequest:
 
     @property
     def name(self) -> str:
-        """An answer names both the device and the seat, so neither can be swapped meanwhile."""
+        """Identifies the request in a form.
+
+        It contains both the seat and the device, so an approval cannot apply to a different request
+        that arrived in the meantime.
+        """
         return f"{self.person}-{self.device[:12]}"
 
 
 @dataclass(frozen=True)
 class Handover:
-    """The host moved a seat while its phone was silent, and that phone has not yet had its say."""
+    """The host moved a seat to another browser while the seat's phone was away.
+
+    It is remembered until that phone returns, and either agrees or takes the seat back.
+    """
 
     person: PersonId
     earlier_device: str
     is_in_doubt: bool = False
-    """A stand-in moved the owner's seat, so its new holder is not yet trusted with the room."""
+    """A stand-in host moved the owner's seat, so its new holder may not give the room away."""
 
 
 @dataclass(frozen=True)
 class Shared:
-    """People join on their own phones."""
+    """People join by a code, each on their own phone."""
 
     code: str
     owner: PersonId | None = None
-    """None only while no human is in the room."""
+    """The person who hosts whenever their phone is there. None while the room has no human."""
     locked: bool = False
     screens: tuple[str, ...] = ()
     """Devices that host without a seat, such as the television that opened the room."""
     table_views: tuple[str, ...] = ()
     """Devices that the host lets watch while the room is locked."""
     away: tuple[str, ...] = ()
-    """Devices that hold a seat and have gone silent."""
+    """Devices that hold a seat, and that the server has not heard from for a while."""
     requests: tuple[SeatRequest, ...] = ()
     handovers: tuple[Handover, ...] = ()
     """The oldest first."""

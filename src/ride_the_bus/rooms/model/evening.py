@@ -1,4 +1,4 @@
-"""What the games that a table has finished add up to."""
+"""The totals of the games that a room has finished this evening."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from .tour import LAST_STOP_FACTOR, Tour
 
 @dataclass(frozen=True)
 class Tally:
-    """Guesses from the back seat, or sides that were taken."""
+    """How many guesses someone made from the back seat, or sides they took, and how many won."""
 
     made: int = 0
     right: int = 0
@@ -21,7 +21,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class TrackRecord:
-    """What the table has seen happen to one person. The commentary draws on it."""
+    """What everyone has seen happen to one person this evening. The commentary draws on it."""
 
     right_in_a_row: int = 0
     wrong_in_a_row: int = 0
@@ -44,6 +44,8 @@ class TrackRecord:
 
 @dataclass(frozen=True)
 class Totals:
+    """One person's results over the evening. Tickets decide the standings."""
+
     tickets: int = 0
     penalties: int = 0
     points: int = 0
@@ -54,7 +56,7 @@ class Totals:
 
 @dataclass(frozen=True)
 class Evening:
-    """A game is added when it is put away, so the one on screen is not in here yet."""
+    """The games that have been put away. The game on screen is not included yet."""
 
     games: int = 0
     totals: Mapping[PersonId, Totals] = field(default_factory=dict)
@@ -65,5 +67,5 @@ class Evening:
 
     @property
     def ticket_factor(self) -> int:
-        """How many times each ticket counts that the game on screen wins, those for sides too."""
+        """What this game's tickets are multiplied by, including those won by taking sides."""
         return LAST_STOP_FACTOR if self.tour and self.tour.is_at_last_stop else 1

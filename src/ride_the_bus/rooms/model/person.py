@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...engine.players import Level, Player
 
 PersonId = int
-"""Given once, and never to anyone else in the same room."""
+"""Identifies a person within a room. An id is never reused."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,12 @@ class Left:
 
 
 Control = Phone | Covered | Autopilot | Computer | Left
+"""Who makes a person's choices."""
 
 
 @dataclass(frozen=True)
 class Person:
-    """Anyone at the table, computers included, from one game to the next."""
+    """A human or a computer in a room. Unlike a seat, a person lasts from one game to the next."""
 
     id: PersonId
     name: str
@@ -97,7 +98,7 @@ class Person:
 
     @property
     def player(self) -> Player:
-        """A human stays a human in the record, even while a computer plays their seat."""
+        """This person as the engine's player, which stays human even while on autopilot."""
         return Player(self.name, self.cpu if self.is_computer else None)
 
     @property

@@ -11,7 +11,7 @@ from .evening import Tally
 from .person import PersonId
 
 Proxy = Literal["clock", "host", "computer"]
-"""Who chose a move on a person's behalf."""
+"""Who chose a move on a person's behalf, when the person did not choose it themselves."""
 
 Side = Literal["yes", "no"]
 """An answer to "Will the rider escape?"."""
@@ -19,7 +19,10 @@ Side = Literal["yes", "no"]
 
 @dataclass(frozen=True)
 class Seal:
-    """What a seat has chosen so far while everyone chooses at once. Nobody else may see it."""
+    """A seat's secret choice while everyone chooses at once, like a bid in a sealed envelope.
+
+    It can consist of several moves. Nobody else may see it until all the seals are played.
+    """
 
     seat: int
     moves: tuple[Move, ...] = ()
@@ -27,12 +30,12 @@ class Seal:
     proxies: tuple[Proxy | None, ...] = ()
     """For each move, who chose it if its player did not."""
     side: Side | None = None
-    """While sides are taken, a seal holds this and no moves. Someone passed over has none."""
+    """While sides are taken, a seal holds this and no moves. None if the seat was passed over."""
 
 
 @dataclass(frozen=True)
 class Step:
-    """All that belongs to the question on screen, and ends with the next move."""
+    """The state of the question that is being asked. It is reset by the next move."""
 
     seals: tuple[Seal, ...] = ()
     is_taking_sides: bool = False
@@ -44,12 +47,12 @@ class Step:
     deadline: float | None = None
     """When the clock runs out, as Unix time. None while no clock runs."""
     is_showdown_open: bool = False
-    """The table has seen the last answers of a game with hidden hands, and now sees the hands."""
+    """A game with hidden hands is over, and the screen has moved on to showing the hands."""
 
 
 @dataclass(frozen=True)
 class EarlierLimits:
-    """The limits on sips that held for the moves before a version, and have changed since."""
+    """Each person's limit on sips for the moves before version `until`, when a limit changed."""
 
     until: int
     limits: Mapping[PersonId, int | None]
@@ -70,7 +73,7 @@ class Playing:
     """The person in each seat of the game. Someone who left and came back has had two."""
     step: Step = Step()
     seen: int = 0
-    """The last version that the table has moved on from, by passing the phone or by waiting."""
+    """The last version whose pause has ended, by passing the phone on or by waiting."""
     read_up_to: Mapping[PersonId, int] = field(default_factory=dict)
     """The version that was on each person's screen when they last put its receipts away."""
     is_clock_paused: bool = False
@@ -84,7 +87,7 @@ class Playing:
     earlier_limits: tuple[EarlierLimits, ...] = ()
     """The oldest first."""
     name: str = ""
-    """What the game was called at the deal, if it is a saved game."""
+    """The name of the saved game that was dealt, or empty if it was not a saved game."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The room itself, and everything that can be worked out from it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -13,7 +14,7 @@ from .access import Access, OnePhone, Shared
 from .evening import Evening
 from .mix import Mix
 from .person import Person, PersonId
-from .phase import Lobby, Phase, Playing, Podium, Proxy, Step
+from .phase import Lobby, Phase, Playing, Podium, Proxy, Side, Step
 from .tour import Stop, Tour
 
 AT_ONCE_FROM = 3
@@ -24,13 +25,18 @@ NoticeKind = Literal["declined", "handed-over", "host", "lapsed", "moved", "remo
 
 @dataclass(frozen=True)
 class Notice:
+    """News for one device, such as that it is now the host. It is shown until acknowledged."""
+
     device: str
     kind: NoticeKind
     about: PersonId | None = None
 
 
 class Moment(NamedTuple):
-    """Which game of the room, and which version of it, a request answers."""
+    """A game's number in its room, and a version of that game.
+
+    A request names the moment that its screen showed, so a late or repeated tap can be refused.
+    """
 
     number: int
     version: int
@@ -56,7 +62,7 @@ class RoomSettings:
 
 @dataclass(frozen=True)
 class Room:
-    """A table's people and their evening. A game on one phone is a room too."""
+    """A group of people, their game and their evening. A game on one phone is a room too."""
 
     id: str
     access: Access
@@ -96,6 +102,11 @@ class Room:
         return self.playing.seen if self.playing else 0
 
     @property
+    def sides(self) -> Mapping[PersonId, Side] | None:
+        """The side that each person took on this game's ride, once the sides have been shown."""
+        return self.playing.sides if self.playing else None
+
+    @property
     def in_play(self) -> bool:
         return self.game is not None and not self.game.is_over
 
@@ -123,21 +134,28 @@ class Room:
     def next_rules(self) -> Rules:
         if self.tour:
             return self.rules_at(self.tour, self.tour.stop)
-        return self._at_this_pace(self.settings.rules, self.settings.rules)
+        return self._with_order_of_play(self.settings.rules, self.settings.rules)
 
     @property
     def tour(self) -> Tour | None:
         return self.evening.tour
 
     def rules_at(self, tour: Tour, stop: Stop) -> Rules:
-        """A stop as this table would play it. People who share a phone cannot hide their hands."""
+        """The rules by which this room would play a stop of a tour.
+
+        Hidden hands become open if two people share a phone, as they would see each other's cards.
+        """
         rules = tour.rules_of(stop)
         if rules.hands == "hidden" and self.has_shared_phone:
             rules = rules._replace(hands="open").played(at_once=False)
-        return self._at_this_pace(rules, tour.chosen)
+        return self._with_order_of_play(rules, tour.chosen)
 
-    def _at_this_pace(self, rules: Rules, chosen: Rules) -> Rules:
-        """The host's switch decides, or else the order in the chosen game, or the room's size."""
+    def _with_order_of_play(self, rules: Rules, chosen: Rules) -> Rules:
+        """`rules`, set to be played in turns or by everyone at once.
+
+        The host's switch decides. If it is not set, a house rule of the `chosen` game does, and
+        without one the number of phones.
+        """
         if self.settings.at_once is not None:
             return rules.played(at_once=self.settings.at_once)
         if "order" in chosen.overrides():
@@ -156,7 +174,11 @@ class Room:
 
     @cached_property
     def present(self) -> tuple[Person, ...]:
-        """Those who are at the table. Whoever sits out is not, unless they own the room."""
+        """The people who are in the room now.
+
+        That leaves out those who sit out, unless they still have a seat in the game or own the
+        room.
+        """
         still_there = {*self.seats, self.shared.owner if self.shared else None}
         return tuple(
             person
@@ -166,7 +188,7 @@ class Room:
 
     @property
     def line_up(self) -> tuple[Person, ...]:
-        """Those whom the next deal seats."""
+        """The people who will be dealt into the next game."""
         return tuple(person for person in self.present if not person.sits_out)
 
     @property
@@ -184,12 +206,12 @@ class Room:
         return self.person(self.seats[seat])
 
     def seat_of(self, person: Person) -> int | None:
-        """None for someone who has left this game, or waits for the next."""
+        """The person's seat in the game, or None if they have left it or wait for the next."""
         seats = self.game.table.seats if self.game else ()
         return next((seat for seat in seats if self.seats[seat] == person.id), None)
 
     def people_on(self, device: str | None) -> tuple[Person, ...]:
-        """Nobody is on None, which is what a computer has for a device."""
+        """The present people who play on this device. For None, which is no device, nobody."""
         if device is None:
             return ()
         return tuple(person for person in self.present if person.device == device)
@@ -233,7 +255,10 @@ class Room:
 
     @cached_property
     def host(self) -> str | None:
-        """The phone with the controls: the first that is heard, or the owner's if none is."""
+        """The device with the host's controls.
+
+        It is the first of `phones` that is not away, or the owner's if they all are.
+        """
         if isinstance(self.access, OnePhone):
             return self.access.device
         heard = [device for device in self.phones if device not in self.away]
@@ -247,6 +272,7 @@ class Room:
         return device in self.screens and device not in self.phones
 
     def is_in(self, device: str) -> bool:
+        """Whether this device holds a seat or hosts, as opposed to only watching."""
         return self.is_host(device) or device in self.phones
 
     def is_barred(self, device: str) -> bool:
@@ -276,7 +302,8 @@ class Room:
         if not self.is_in(device):
             raise NotYours(translatable("You are watching this game, not playing in it."))
 
-    def require_say_over(self, person: Person, device: str) -> None:
+    def require_self_or_host(self, person: Person, device: str) -> None:
+        """Only a person's own device and the host may change things about that person."""
         if person not in self.people_on(device):
             self.require_host(device)
 
@@ -292,7 +319,7 @@ class Room:
         return self.shared
 
     def require_playing(self) -> Playing:
-        """The phase of a game that is not over yet."""
+        """The `Playing` phase. Raises unless a game is in play."""
         if self.playing is None or self.playing.game.is_over:
             raise IllegalMove(translatable("The game is over."))
         return self.playing

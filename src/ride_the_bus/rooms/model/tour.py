@@ -9,16 +9,18 @@ from ...engine.rules import PRESETS, Rules, RuleValue, make_rules
 LENGTHS = (3, 5, 7)
 LAST_STOP_FACTOR = 2
 
-# The house rules that a table has made its own, and expects at every stop.
+# The house rules that carry over from the chosen game to every stop.
 _CARRIED_ALONG = ("aces", "tie", "edge", "unit")
 
 StopName = Literal[
     "all-aboard", "quick-bluff", "hop-off", "give-and-take", "two-up-front", "gauntlet", "last-bus"
 ]
-Visit = Literal["played", "skipped"]
+StopOutcome = Literal["played", "skipped"]
 
 
 class Stop(NamedTuple):
+    """One game of a tour: a preset, and the house rules that are changed for it."""
+
     name: StopName
     shortest_tour: int
     """The stop is part of every tour that is at least this long."""
@@ -82,7 +84,7 @@ class Tour:
     length: int
     chosen: Rules
     """The game that was selected when the tour began."""
-    visits: tuple[Visit, ...] = ()
+    visits: tuple[StopOutcome, ...] = ()
     """What became of each stop so far. A game is added when it is put away."""
 
     @property
@@ -102,12 +104,15 @@ class Tour:
     def is_at_last_stop(self) -> bool:
         return self.number == self.length
 
-    def after(self, visit: Visit) -> "Tour | None":
+    def after(self, outcome: StopOutcome) -> "Tour | None":
         """The tour at its next stop, or None if this was the last."""
-        return None if self.is_at_last_stop else replace(self, visits=(*self.visits, visit))
+        return None if self.is_at_last_stop else replace(self, visits=(*self.visits, outcome))
 
     def rules_of(self, stop: Stop) -> Rules:
-        """A chosen game with no `unit` of its own, such as Family, counts in points."""
+        """A stop's rules, with the house rules that carry over from the chosen game.
+
+        If the chosen game has no `unit` of its own, as Family has none, the stop counts in points.
+        """
         carried = (name for name in _CARRIED_ALONG if name in PRESETS[stop.game].names)
         own = {name: getattr(self.chosen, name) for name in carried}
         return make_rules(stop.game, {**stop.changes, **own})

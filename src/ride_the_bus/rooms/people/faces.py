@@ -1,4 +1,4 @@
-"""Every person is a passenger, with a face that nobody else in the room has."""
+"""Gives each human an animal's face that nobody else in the room has."""
 
 from dataclasses import replace
 
@@ -27,7 +27,10 @@ FACES = (
 
 
 def free_for(person: Person, room: Room) -> list[str]:
-    """The faces of those who are absent come last, as they may be back."""
+    """The faces that this person could take.
+
+    Those of absent people come last, as their owners may come back.
+    """
     taken = {other.face for other in room.present if other.id != person.id}
     known = {other.face for other in room.people if other.id != person.id}
     return sorted((face for face in FACES if face not in taken), key=known.__contains__)
@@ -49,7 +52,7 @@ def read_face(name: str) -> str:
 
 def pick(room: Room, device: str, person_id: PersonId, face: str) -> Room:
     person = room.person(person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     if person not in room.present or person.is_computer:
         raise IllegalMove(translatable("That player is no longer at the table."))
     if read_face(face) not in free_for(person, room):

@@ -1,7 +1,7 @@
 """The host's controls, and who owns the room.
 
-The owner is a person, and `Room.host` is worked out from that. While the owner's phone is silent
-another phone stands in: it has every control, but cannot take the room from the owner.
+The owner is a person, and `Room.host` is worked out from that. While the owner's phone is away,
+another phone is the stand-in host. It has every control, but cannot take the room from the owner.
 """
 
 from dataclasses import replace
@@ -27,24 +27,25 @@ def cover(room: Room, device: str, person_id: PersonId) -> Room:
 
 def hand_to_computer(room: Room, device: str, person_id: PersonId, level: Level) -> Room:
     person, phone = _seated_human(room, person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     return room.with_person(replace(person, control=Autopilot(phone, level)))
 
 
 def hand_back(room: Room, device: str, person_id: PersonId) -> Room:
     """Stop the host or a computer from playing for someone."""
     person, phone = _seated_human(room, person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     return room.with_person(replace(person, control=Phone(phone)))
 
 
 def may_give_room_away(room: Room, device: str) -> bool:
-    is_owner = room.owner is not None and room.owner.device == device
-    return device in room.screens or (is_owner and not is_owner_in_doubt(room))
+    return device in room.screens or (
+        _is_owners_device(room, device) and not is_owner_in_doubt(room)
+    )
 
 
 def is_owner_in_doubt(room: Room) -> bool:
-    """Whether a stand-in gave the owner's seat to a browser that the owner has not vouched for."""
+    """Whether a stand-in moved the owner's seat, and its earlier phone has not yet agreed."""
     shared = room.shared
     return shared is not None and any(
         handover.is_in_doubt and handover.person == shared.owner for handover in shared.handovers
@@ -53,10 +54,9 @@ def is_owner_in_doubt(room: Room) -> bool:
 
 def require_may_give_room_away(room: Room, device: str) -> None:
     if not may_give_room_away(room, device):
-        is_owner = room.owner is not None and room.owner.device == device
         raise NotYours(
             translatable("This has to wait until your earlier phone has said that this is you.")
-            if is_owner
+            if _is_owners_device(room, device)
             else translatable("Only the owner of the room can do that.")
         )
 
@@ -82,7 +82,10 @@ def with_an_owner(room: Room) -> Room:
 
 
 def with_new_host_told(before: Room, after: Room) -> Room:
-    """An owner who gets their own room back needs no telling, and nor does the first to join."""
+    """If the host has changed, send the new host a notice.
+
+    None is sent to an owner who gets their own room back, or to the first person to join.
+    """
     if after.host == before.host:
         return after
     after = notices.withdraw(after, "host")
@@ -90,6 +93,10 @@ def with_new_host_told(before: Room, after: Room) -> Room:
         return after
     is_owner_back = after.owner.id == before.owner.id and after.owner.device == after.host
     return after if is_owner_back else notices.notify(after, "host", after.host)
+
+
+def _is_owners_device(room: Room, device: str) -> bool:
+    return room.owner is not None and room.owner.device == device
 
 
 def _seated_human(room: Room, person_id: PersonId) -> tuple[Person, str]:

@@ -13,11 +13,11 @@ from ..play import dealing
 from . import faces, roster
 
 NewPlayer = Callable[[Room], Player]
-"""Names the next person whom the room needs."""
+"""Makes a player with a default name, for when the room needs one more."""
 
 
 def for_count(room: Room, count: int, new_player: NewPlayer, *, humans_only: bool = False) -> Room:
-    """Exactly this many play, at least one of them human. Newcomers make up the number."""
+    """Line up exactly this many players, at least one of them human, adding new ones if needed."""
     roster.require_place_on_phone(count)
     candidates = [each for each in regulars(room) if not (humans_only and each.is_computer)]
     chosen = candidates[:count]
@@ -31,7 +31,7 @@ def for_count(room: Room, count: int, new_player: NewPlayer, *, humans_only: boo
 
 
 def for_duel(room: Room, new_player: NewPlayer, new_rival: Player) -> Room:
-    """One human against one computer."""
+    """Line up one human against one computer, which is called the rival."""
     if is_duel(room):
         return room
     room = for_count(room, 1, new_player)
@@ -70,17 +70,18 @@ def bring_back(room: Room, person_id: PersonId) -> Room:
 
 
 def with_rival_as_regular(room: Room) -> Room:
-    """A rival who has been given more company is an ordinary player from then on."""
+    """Once the rival is lined up for anything but a duel, it becomes an ordinary player."""
     if rival_of(room) not in room.line_up or is_duel(room):
         return room
     return replace(room, access=replace(_phone(room), rival=None))
 
 
 def set_level(room: Room, person_id: PersonId, level: Level | None, name: str) -> Room:
-    """Make a place in the line-up a computer's, or with no level a human's.
+    """Make a place in the line-up a computer's of this level, or a human's if `level` is None.
 
-    A new player or computer starts on nothing. So if whoever has the place has played, they sit out
-    with their standing, and a newcomer with this name takes over.
+    A human must not inherit a computer's standing, or the reverse. So if the person in that place
+    has already played, they sit out and keep their standing, and a newcomer called `name` replaces
+    them.
     """
     person, device = room.person(person_id), _phone(room).device
     has_played = person_id in room.evening.totals or person_id in room.seats
@@ -94,7 +95,10 @@ def set_level(room: Room, person_id: PersonId, level: Level | None, name: str) -
 
 
 def back_on_one_phone(room: Room, device: str) -> Room:
-    """This device's people and the computers, taken from a shared room with their standings."""
+    """Make a one-phone room from a shared one.
+
+    It keeps this device's people and the computers, with their standings.
+    """
     assert room.host
     evening = dealing.to_lobby(room, room.host, room.moment).evening
     people = tuple(each for each in room.people if each.device in (device, None))
@@ -103,16 +107,17 @@ def back_on_one_phone(room: Room, device: str) -> Room:
         room.id,
         OnePhone(device),
         replace(room.settings, at_once=None, clock=None),
-        tuple(_on_their_own(person) for person in people),
+        tuple(_choosing_for_themselves(person) for person in people),
         Lobby(),
         replace(evening, totals=totals, tour=None),
         arrivals=room.arrivals,
     )
 
 
-def _on_their_own(person: Person) -> Person:
-    is_playing = person.device is not None and not person.has_left
-    return replace(person, control=Phone(person.device or "")) if is_playing else person
+def _choosing_for_themselves(person: Person) -> Person:
+    if person.device is None or person.has_left:
+        return person
+    return replace(person, control=Phone(person.device))
 
 
 def with_only(room: Room, playing: Sequence[Person]) -> Room:

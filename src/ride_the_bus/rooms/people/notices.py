@@ -25,6 +25,11 @@ def withdraw(room: Room, *kinds: NoticeKind, device: str | None = None) -> Room:
     return replace(room, notices=tuple(kept))
 
 
+def withdraw_refusals(room: Room, device: str) -> Room:
+    """Take back the news that this device lost a seat or did not get one, as it tries again."""
+    return withdraw(room, "declined", "lapsed", "moved", "removed", device=device)
+
+
 def acknowledge(room: Room, device: str) -> Room:
     others = tuple(notice for notice in room.notices if notice.device != device)
     return room if others == room.notices else replace(room, notices=others)

@@ -1,4 +1,4 @@
-"""Phones going silent and being heard again. The server notices both, and tells the room."""
+"""Records which phones are away. The server notices when a phone goes silent and comes back."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -15,7 +15,7 @@ def note_silence(room: Room, silent: Collection[str]) -> Room:
 
 
 def welcome_back(room: Room, device: str) -> Room:
-    """An owner whom a stand-in sat out plays again. No seat changes hands."""
+    """Note that a device is back. If it is the owner's and they were sat out, they play again."""
     if device in room.away:
         away = tuple(other for other in room.away if other != device)
         room = replace(room, access=replace(room.require_shared(), away=away))

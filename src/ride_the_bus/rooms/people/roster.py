@@ -1,4 +1,4 @@
-"""People and computers coming, going and correcting their names, at any time."""
+"""Adding, removing and renaming people and computers, which can happen at any time."""
 
 from dataclasses import replace
 
@@ -71,9 +71,7 @@ def arrived(room: Room, person: Person) -> Room:
     person = faces.with_face(replace(person, arrival=room.arrivals), room)
     room = replace(room, people=(*others, person), arrivals=room.arrivals + 1)
     if person.device:
-        room = notices.withdraw(
-            room, "declined", "lapsed", "moved", "removed", device=person.device
-        )
+        room = notices.withdraw_refusals(room, person.device)
     return hosting.with_an_owner(room)
 
 
@@ -91,7 +89,7 @@ def deal_in(room: Room, person_id: PersonId) -> Room:
 def remove_player(room: Room, device: str, person_id: PersonId) -> Room:
     """Leave, or send someone away. A stand-in cannot remove the owner, only sit them out."""
     person = room.person(person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     if person not in room.present:
         return room
     is_owner = person is room.owner
@@ -106,7 +104,10 @@ def remove_player(room: Room, device: str, person_id: PersonId) -> Room:
 
 
 def dismissed(room: Room, device: str, person: Person) -> Room:
-    """A device is barred when someone else removes the last person on it."""
+    """The room after `device` has removed this person.
+
+    If they were the last on their phone and someone else removed them, that phone is barred.
+    """
     if person.device is None:
         assert isinstance(person.control, Computer)
         left = Left(person.control)
@@ -119,7 +120,7 @@ def dismissed(room: Room, device: str, person: Person) -> Room:
 
 def rename_player(room: Room, device: str, person_id: PersonId, typed: str) -> Room:
     person = room.person(person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     name = clean_name(typed)
     if not name:
         raise BadInput(translatable("A name cannot be blank."))
@@ -134,7 +135,7 @@ def rename_player(room: Room, device: str, person_id: PersonId, typed: str) -> R
 
 
 def change_seats(room: Room, device: str, moment: Moment, move: Move) -> Room:
-    """Play a program's `join` or `leave`. Where the rules forbid it now, it is refused."""
+    """Play a `join` or `leave` move from the HTTP API, if the rules allow it now."""
     room.require_host(device)
     room.require_moment(moment)
     game = apply(room.require_playing().game, move, no_draw)
@@ -144,8 +145,11 @@ def change_seats(room: Room, device: str, moment: Moment, move: Move) -> Room:
     return _join_game(room, room.people[-1])
 
 
-def without_passers_by(room: Room) -> Room:
-    """Forget those who left with nothing to come back to. Nobody with a standing is forgotten."""
+def without_unneeded_people(room: Room) -> Room:
+    """Forget people who have left and to whom nothing refers, so that the room stays small.
+
+    Anyone with a standing is kept, and so are the most recent who are barred or sit out.
+    """
     if len(room.present) == len(room.people):
         return room
     needed = {*room.seats, *room.evening.totals, *(person.id for person in room.present)}

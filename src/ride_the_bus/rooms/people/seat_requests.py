@@ -1,7 +1,7 @@
 """Moving a seat to another browser.
 
-While the seat's own phone is heard, only that phone can approve. Otherwise the host does, the
-whole table is told, and the earlier phone can take the seat back if it ever returns.
+While the seat's own phone is there, only that phone can approve. If it is away the host approves,
+everyone is told, and the earlier phone can take the seat back if it ever returns.
 """
 
 from dataclasses import replace
@@ -18,7 +18,7 @@ def ask(room: Room, device: str, person_id: PersonId | None) -> Room:
     shared, request = room.require_shared(), SeatRequest(device, person_id)
     if not _can_be_granted(room, request):
         raise IllegalMove(translatable("That player is no longer at the table."))
-    room = notices.withdraw(room, "declined", "lapsed", "moved", "removed", device=device)
+    room = notices.withdraw_refusals(room, device)
     others = [other for other in shared.requests if other.device != device]
     # A seat has one request at a time, so that nobody is asked the same question twice.
     kept = [other for other in others if other.person != person_id][1 - MAX_SEATS :]
@@ -40,14 +40,14 @@ def to_answer(room: Room, device: str) -> list[SeatRequest]:
 
 
 def own_phone(room: Room, request: SeatRequest) -> str | None:
-    """The phone that holds the seat that is asked for, while that phone is heard."""
+    """The phone that holds the requested seat, or None if that phone is away or has left."""
     person = None if request.person is None else room.person(request.person)
     is_heard = person is not None and not person.has_left and person.device not in room.away
     return person.device if person and is_heard else None
 
 
 def answer(room: Room, device: str, name: str, *, is_granted: bool) -> Room:
-    """`name` is that of the request. One that is no longer open is ignored."""
+    """Grant or decline the request called `name`. One that is no longer open is ignored."""
     room.require_inside(device)
     request = next((request for request in _requests(room) if request.name == name), None)
     if request is None:
@@ -65,13 +65,13 @@ def answer(room: Room, device: str, name: str, *, is_granted: bool) -> Room:
 
 
 def handover_from(room: Room, device: str) -> Handover | None:
-    """A seat that was moved from this device, which has yet to say whether that was right."""
+    """The handover that took a seat from this device, if the device has yet to answer it."""
     handovers = room.shared.handovers if room.shared else ()
     return next((each for each in handovers if each.earlier_device == device), None)
 
 
 def settle(room: Room, device: str, person_id: PersonId, *, takes_back: bool) -> Room:
-    """The earlier phone says that the new browser is them, or takes its seat back."""
+    """Take the earlier phone's answer to a handover: it agrees, or it takes its seat back."""
     shared, handover = room.require_shared(), handover_from(room, device)
     if handover is None or handover.person != person_id:
         return room

@@ -1,4 +1,4 @@
-"""Who sips, and how much at most. No score or ruling depends on it."""
+"""Limits on sips, for one person or for the whole room. No score or ruling depends on them."""
 
 from dataclasses import replace
 
@@ -23,7 +23,10 @@ def read_limit(typed: str) -> int | None:
 
 
 def limit_of(room: Room, person: Person, position: int | None = None) -> int | None:
-    """The lower of their own limit and the table's: now, or for that entry of the game's log."""
+    """The lower of the person's own limit and the room's. None means no limit.
+
+    Given a `position` in the game's log, it is the limit that held when that entry was played.
+    """
     if room.playing and position is not None:
         for earlier in room.playing.earlier_limits:
             if position < earlier.until and person.id in earlier.limits:
@@ -34,7 +37,7 @@ def limit_of(room: Room, person: Person, position: int | None = None) -> int | N
 
 def set_limit(room: Room, device: str, person_id: PersonId, limit: int | None) -> Room:
     person = room.person(person_id)
-    room.require_say_over(person, device)
+    room.require_self_or_host(person, device)
     return room.with_person(replace(person, sip_limit=limit))
 
 

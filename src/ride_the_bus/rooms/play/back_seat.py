@@ -1,7 +1,8 @@
-"""Whoever has nothing to choose may guess at another's call. It touches no score or card.
+"""The back seat: while someone else has to call a card, those who wait may guess it too.
 
-Guesses are advice, and everyone sees them as they are made. So there are none with hidden hands.
-When several call at once, the guess is about the first of them: the seat whose turn it is.
+Guesses change no score or card. Everyone sees them as they are made, so they work as advice, and
+there are none in a game with hidden hands. When several seats call at once, the guess is about the
+first of them, whose turn it is.
 """
 
 from collections.abc import Mapping

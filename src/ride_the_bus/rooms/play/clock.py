@@ -1,4 +1,8 @@
-"""One slow player never holds up the table: there is a nudge, the host's word and the clock."""
+"""Keeps one slow player from holding up the game.
+
+Anyone can nudge them, the host can then choose for them, and an optional clock chooses for them
+when it runs out.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -68,7 +72,10 @@ def seconds_left(room: Room, now: float) -> int | None:
 
 
 def time_up(room: Room, device: str, moment: Moment, now: float, rng: Random) -> Room:
-    """Any phone may say so, as the server keeps no timers. Only the server's time counts."""
+    """Choose for everyone who is late, because a phone says that the clock has run out.
+
+    The server keeps no timers, so any phone may say so, but the deadline is checked against `now`.
+    """
     room.require_inside(device)
     room.require_moment(moment)
     if seconds_left(room, now) != 0:
@@ -78,11 +85,11 @@ def time_up(room: Room, device: str, moment: Moment, now: float, rng: Random) ->
 
 
 def restart(room: Room) -> Room:
-    """Give the full time again, for when nobody could have answered, as after an outage."""
+    """Clear the deadline, so that `carry_out` gives the full time again, as after an outage."""
     return room if room.step.deadline is None else room.with_step(replace(room.step, deadline=None))
 
 
-def kept_in_step(before: Room, after: Room, now: float) -> Room:
+def started_or_stopped(before: Room, after: Room, now: float) -> Room:
     """Start the clock afresh for every new question, and stop it while it should not run."""
     seconds = after.settings.clock
     if seconds is None or not _should_run(after):
@@ -99,7 +106,7 @@ def _should_run(room: Room) -> bool:
 
 
 def _question(room: Room) -> tuple[object, ...]:
-    """While this stays the same, the same people are being asked the same thing."""
+    """A value that stays the same as long as the same people are being asked the same thing."""
     return room.moment, room.seen, room.settings.clock, _waiting_for_their_phone(room)
 
 
@@ -123,6 +130,10 @@ def _choose_for(room: Room, seats: Iterable[int], proxy: Proxy, rng: Random) -> 
 
 
 def _move_for_them(view: View, choice: Choice, rng: Random) -> Move:
-    """Nobody lies or doubts in another's name. Passing whatever the hand gives nothing away."""
-    meek = (move for move in choice.moves if move in (KEEP, BELIEVE) and view.seen is not None)
-    return next(meek, None) or best_move(view, choice, rng)
+    """The move to make for a late player, which is the best one unless hands are hidden.
+
+    With hidden hands it is always to pass or to believe. That neither lies nor accuses in the
+    player's name, and it says nothing about their cards.
+    """
+    cautious = (move for move in choice.moves if move in (KEEP, BELIEVE) and view.seen is not None)
+    return next(cautious, None) or best_move(view, choice, rng)

@@ -111,7 +111,7 @@ def new_evening(room: Room, device: str, moment: Moment) -> Room:
 
 
 def set_rules(room: Room, device: str, rules: Rules, name: str = "") -> Room:
-    """These are for the next deal. A game keeps the rules and the name that it was dealt with."""
+    """Set the rules of the next deal. A game in play keeps the rules and name that it has."""
     room.require_host(device)
     if (rules, name) == room.settings.mix:
         return room
@@ -124,7 +124,7 @@ def set_at_once(room: Room, device: str, at_once: bool | None) -> Room:
 
 
 def seat_first(room: Room, device: str, person_id: PersonId) -> Room:
-    """Turn the table so that this person starts the next game. The order round it stays."""
+    """Rotate the seating order so that this person starts the next game."""
     room.require_host(device)
     at = room.people.index(room.person(person_id))
     return replace(room, people=room.people[at:] + room.people[:at])

@@ -1,6 +1,7 @@
-"""Everyone at once: the room collects every seat's choice, then plays them all in seat order.
+"""Lets everyone choose at once.
 
-Sides on a ride are collected in the same way, and then shown instead of played.
+The room keeps each seat's choice secret in a `Seal`. When the last one is in, it plays them all in
+seat order. Sides on a ride are collected in the same way, and then shown instead of played.
 """
 
 from collections.abc import Callable
@@ -25,11 +26,11 @@ Chooser = Callable[[View, Choice], Move]
 
 def choosers(room: Room) -> tuple[int, ...]:
     """The seats that are asked at the same time, if any are."""
-    return room.game.choosers or sides.asked(room) if room.game else ()
+    return (room.game.choosers or sides.asked(room)) if room.game else ()
 
 
 def are_collected(room: Room) -> bool:
-    """Whether this is a step of everyone at once, even one whose last chooser has just left."""
+    """Whether everyone is choosing at once, even if the last seat to be asked has just left."""
     return room.step.is_taking_sides or bool(choosers(room))
 
 
@@ -38,7 +39,7 @@ def seal_of(room: Room, seat: int) -> Seal:
 
 
 def unsealed(room: Room) -> tuple[int, ...]:
-    """The people's seats that the step is waiting for. Computers choose when the last is in."""
+    """The humans' seats that have not finished choosing. Computers choose after all of them."""
     sealed = {seal.seat for seal in room.step.seals if seal.is_complete}
     people = {person.id for person in room.people if not person.cpu}
     still_open = (seat for seat in choosers(room) if seat not in sealed)
@@ -56,7 +57,10 @@ def next_choice(room: Room, seat: int) -> Choice | None:
 def seal(
     room: Room, device: str, moment: Moment, seat: int, part: int, move: Move, rng: Random
 ) -> Room:
-    """`part` counts the seal's moves before this one, so that one sent twice counts once."""
+    """Add a move to a seat's seal, and play all the seals if that was the last one missing.
+
+    `part` is the number of the seal's moves before this one, so a move sent twice counts once.
+    """
     room.require_inside(device)
     room.require_moment(moment)
     game, earlier = current_game(room), seal_of(room, seat).moves
@@ -91,9 +95,9 @@ def unseal(room: Room, device: str, moment: Moment, seat: int) -> Room:
 
 
 def completed(room: Room, seat: int, chooser: Chooser, proxy: Proxy | None) -> Room:
-    """The room with the rest of a seat's seal chosen for it, from that seat's own view.
+    """The room after `chooser` has made a seat's remaining choices, from that seat's own view.
 
-    Nobody takes a side in another's name, so that seal is completed empty.
+    Nobody takes a side in another's name, so while sides are taken the seal is left empty.
     """
     if room.step.is_taking_sides:
         return _with_seal(room, Seal(seat, is_complete=True))

@@ -1,4 +1,4 @@
-"""Every hand and claim of a game with hidden hands, once they may be shown."""
+"""The showdown reveals every hand and claim at the end of a game with hidden hands."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,10 @@ class ShownHand(NamedTuple):
 
     @property
     def laid(self) -> list[MadeClaim]:
-        """With the hand, these cards are the four that were dealt. Bluffs come first."""
+        """The claims whose cards stayed on the pyramid, with the bluffs first.
+
+        These cards and `hand` together are the cards that the player was dealt.
+        """
         laid = (claim for claim in self.claims if claim.is_laid)
         return sorted(laid, key=lambda claim: not claim.is_bluff)
 

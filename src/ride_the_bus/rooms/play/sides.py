@@ -16,7 +16,7 @@ PHONES_NEEDED = 3
 ESCAPE_TICKETS = 2
 """For the rider and the co-driver, so that nobody gains by throwing a ride."""
 LONG_ODDS = Fraction(2, 5)
-"""A side with less of a chance than this wins two tickets, and any other one."""
+"""A side with less of a chance than this wins two tickets. Any other side wins one."""
 
 # With no limit every ride would escape in the end, so the sides are decided at this crash.
 _DECIDING_CRASH = 5
@@ -48,10 +48,11 @@ def asked(room: Room) -> tuple[int, ...]:
     return tuple(seat for seat in others if isinstance(room.person_at(seat).control, Phone))
 
 
-def kept_in_step(before: Room, after: Room) -> Room:
-    """Open the step when a move has brought the bus to its first card, and end it at that card.
+def opened_or_ended(before: Room, after: Room) -> Room:
+    """Start taking sides when a move brings the bus to its first card, and stop at that card.
 
-    Programs do not wait for seals, so their first card ends the step with the sides that are in.
+    A program that plays through the HTTP API does not wait for seals, so its first card ends the
+    step with the sides that have been taken so far.
     """
     game = after.game
     assert game
@@ -64,7 +65,7 @@ def kept_in_step(before: Room, after: Room) -> Room:
 
 
 def shown(room: Room) -> Room:
-    """End the step. Only now do the sides leave their seals, for everyone to see."""
+    """End the step, and move the sides out of their seals to where everyone can see them."""
     assert room.playing
     seals = sorted(room.step.seals, key=lambda seal: seal.seat)
     taken = {room.seats[seal.seat]: seal.side for seal in seals if seal.side}
@@ -72,7 +73,7 @@ def shown(room: Room) -> Room:
 
 
 def right_side(room: Room) -> Side | None:
-    """None until the ride has decided it, and for good if the ride was stopped before that."""
+    """The side that won. None while that is open, or if the ride was stopped before then."""
     view = room.view()
     ride = view.ride if view else None
     if ride is None:
@@ -84,7 +85,7 @@ def right_side(room: Room) -> Side | None:
 
 def winnings(room: Room) -> dict[PersonId, int]:
     """The tickets that the ride has won for each person. They are paid as the game ends."""
-    taken = room.playing.sides if room.playing else None
+    taken = room.sides
     if taken is None or (right := right_side(room)) is None:
         return {}
     won = {each: tickets_for(side, room.rules) for each, side in taken.items() if side == right}

@@ -18,12 +18,12 @@ MAX_MOVES = 20_000
 
 
 def computer_to_move(room: Room) -> Level | None:
-    """Whether the log's next entry is a computer's, and of which level."""
+    """The level of the computer that makes the next move, or None if no computer does."""
     return level_to_move(room.game, lambda seat: room.person_at(seat).cpu) if room.game else None
 
 
 def awaited(room: Room) -> tuple[int, ...]:
-    """The seats of the people whom the table is waiting for."""
+    """The seats of the humans whom the game is waiting for."""
     if room.game is None or seals.are_collected(room):
         return seals.unsealed(room)
     seat = room.game.turn
@@ -49,7 +49,7 @@ def may_move(room: Room, device: str) -> bool:
 
 
 def play(room: Room, device: str, moment: Moment, move: Move, rng: Random) -> Room:
-    """Play the log's next entry for a person. Joining and leaving are the roster's."""
+    """Play a person's move. Joining and leaving are not played here, but in `roster`."""
     room.require_inside(device)
     room.require_moment(moment)
     seat = current_game(room).turn
@@ -69,14 +69,14 @@ def play_entry(room: Room, move: Move, proxy: Proxy | None, rng: Random) -> Room
 
 
 def play_computers(room: Room, rng: Random) -> Room:
-    """Every computer's entry up to a person's, for programs, which move one entry at a time."""
+    """Play computers' moves until a person's is next. For the HTTP API, which has no seals."""
     while level := computer_to_move(room):
         room = _play_computer(room, level, rng)
     return room
 
 
 def go_on(room: Room, rng: Random) -> Room:
-    """One move, or one step of everyone at once, if it needs no person."""
+    """Play one move, or one step of everyone at once, if no person has to choose for it."""
     if seals.are_collected(room):
         return seals.play_if_all_in(room, rng)
     level = computer_to_move(room)
@@ -84,13 +84,14 @@ def go_on(room: Room, rng: Random) -> Room:
 
 
 def skip(room: Room, rng: Random) -> Room:
+    """Play on until a person has to choose or the game is over."""
     while needs_nobody(room):
         room = go_on(room, rng)
     return room
 
 
 def move_on(room: Room) -> Room:
-    """The table has seen the last move: the phone is passed, or the next trip begins."""
+    """End the pause after the last move, so that the phone is passed or the next trip begins."""
     if room.playing is None:
         return room
     return replace(room, phase=replace(room.playing, seen=room.moment.version))

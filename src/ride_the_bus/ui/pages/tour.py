@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ...rooms.evening import remarks, standings, tour
 from ...rooms.model import Person, Room, Totals, Tour
-from ...rooms.model.tour import LENGTHS, Visit
+from ...rooms.model.tour import LENGTHS, StopOutcome
 from ..links import main_path, room_path, way_back
 from ..render.cache import cached
 from ..request import Accepted, Page
@@ -29,7 +29,7 @@ class Marker(NamedTuple):
     """A stop on the map."""
 
     title: str
-    state: Visit | Literal["next", "later"]
+    state: StopOutcome | Literal["next", "later"]
 
 
 class Place(NamedTuple):
