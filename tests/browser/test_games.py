@@ -55,7 +55,7 @@ def test_a_link_opens_a_regional_game(new_phone, site, game):
     phone.play_until("bus")
     phone.sees("Turn the first card")
     phone.play_until("results")
-    phone.sees("rider")
+    phone.sees("rode")
 
 
 def test_a_solo_ride_goes_straight_to_the_bus_and_is_ranked(phone):
