@@ -1,12 +1,13 @@
 """Take screenshots: `python -m scripts.screenshots [SIZE…] [SCENE…] [LANGUAGE]` into screenshots/.
 
-With no arguments it takes every scene at every size. `readme` makes the README's picture.
+With no arguments it takes every scene at every size. `manual` makes the pictures in docs/.
 """
 
 import sys
-from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from harness.chromium import SIZES, launch, viewport
@@ -14,7 +15,12 @@ from ride_the_bus.ui.words.language import language_names
 from tests.browser.stills import Stills
 from tests.ui.scenes import scenes
 
-README_SCENES = ["home", "range", "bus", "pyramid-give", "race"]
+MANUAL_PICTURES = {
+    "first-game": ["home", "colour", "range", "bus", "room-results"],
+    "own-phones": ["lobby-eight", "together", "sides", "advice"],
+    "tour": ["tour-lengths", "tour-map", "bluff-claim", "podium"],
+}
+GAP = 16
 
 
 def take(browser: Browser, size: str, names: list[str], language: str) -> dict[str, bytes]:
@@ -28,25 +34,25 @@ def take(browser: Browser, size: str, names: list[str], language: str) -> dict[s
     return pictures
 
 
-def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
-    images = "".join(f'<img src="data:image/png;base64,{b64encode(p).decode()}">' for p in pictures)
-    page = browser.new_page(viewport={"width": 2100, "height": 900})
-    page.set_content(
-        f"<style>p{{display:inline-flex;gap:16px}}img{{border-radius:24px}}</style><p>{images}"
-    )
-    page.locator("p").screenshot(path=path, omit_background=True)
+def side_by_side(pictures: list[bytes]) -> Image.Image:
+    width, height = SIZES["phone"]
+    row = Image.new("RGBA", (len(pictures) * (width + GAP) - GAP, height))
+    for place, picture in enumerate(pictures):
+        row.paste(Image.open(BytesIO(picture)), (place * (width + GAP), 0))
+    return row
 
 
 def main(words: list[str]) -> None:
-    if unknown := set(words) - {"readme", *SIZES, *scenes(), *language_names()}:
+    if unknown := set(words) - {"manual", *SIZES, *scenes(), *language_names()}:
         sys.exit(f"Not a size, scene or language: {', '.join(sorted(unknown))}")
     language = next((word for word in words if word in language_names()), "en")
     names = [word for word in words if word in scenes()] or list(scenes())
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        if "readme" in words:
-            pictures = take(browser, "phone", README_SCENES, language)
-            side_by_side(browser, list(pictures.values()), Path("docs/screens.png"))
+        if "manual" in words:
+            for name, shown in MANUAL_PICTURES.items():
+                pictures = take(browser, "phone", shown, language)
+                side_by_side(list(pictures.values())).save(f"docs/{name}.webp", quality=85)
             return
         for size in [word for word in words if word in SIZES] or SIZES:
             folder = Path("screenshots", size)
