@@ -23,7 +23,7 @@ from ride_the_bus.rooms.evening.mentions import mentions
 from ride_the_bus.rooms.model import Computer, Person, Phone, Tally, Totals
 from ride_the_bus.rooms.people import hosting, roster
 from ride_the_bus.rooms.play import back_seat, dealing, turns
-from ride_the_bus.ui.words.awards import citation, kind_line
+from ride_the_bus.ui.words.awards import citation, mention_line
 from tests.rooms.parties import deal, dealt, lobby, play_until, totals, with_game
 
 RANKS = "23456789TJQKA"
@@ -265,7 +265,7 @@ def test_whoever_has_no_award_gets_one_line_whose_figure_is_true(seed):
     assert sorted(each.person.id for each in (*lines, *given_in(room))) == list(range(6))
     for line in lines:
         assert line.figure == figures[counted_as[line.kind]][line.person.name] > 0
-        assert str(line.figure) in kind_line(line)
+        assert str(line.figure) in mention_line(line)
 
 
 def test_even_the_quietest_evening_gets_a_line_and_people_get_different_ones():
@@ -274,7 +274,7 @@ def test_even_the_quietest_evening_gets_a_line_and_people_get_different_ones():
     people = [Person(at, "", Phone(str(at))) for at in range(len(evenings))]
     placed = [standings.Standing(1, *pair) for pair in zip(people, evenings, strict=True)]
     robot = standings.Standing(1, Person(9, "", Computer("easy")), modest)
-    assert [kind_line(line) for line in reversed(mentions([*placed, robot]))] == [
+    assert [mention_line(line) for line in reversed(mentions([*placed, robot]))] == [
         "Kept 6 players company",
         "Earned 1 ticket",
         "Braved 1 ride",

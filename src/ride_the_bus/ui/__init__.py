@@ -1,7 +1,8 @@
 """The screens and their forms, as plain functions that do no I/O.
 
-Whoever hosts them loads the rooms that `room_key` and `table_key` name, then calls `show` for a
-page or `submit` for a form. A room in the answer is saved before anything is shown.
+The caller, which is the server or the offline site, loads the rooms that `room_key` and `table_key`
+name. It then calls `show` for a page or `submit` for a form. If the answer contains a room, the
+caller saves that before it shows anything.
 """
 
 from .router import refuse, room_key, show, submit, table_key

@@ -1,4 +1,4 @@
-"""What a room has to tell one device, above whatever page that device is on."""
+"""The notices and questions that a room shows to one device, above whatever page it is on."""
 
 from typing import NamedTuple
 
@@ -35,13 +35,13 @@ class Question(NamedTuple):
 
 class Banners(NamedTuple):
     notices: list[str]
-    """They stand until they are acknowledged."""
+    """News that is shown until it is acknowledged."""
     status: list[str]
-    """They stand above the game for as long as they are true."""
+    """Facts that are shown above the game for as long as they are true."""
     question: Question | None
-    """Only the oldest, so that questions never pile up over the game."""
+    """The oldest open question. Showing one at a time keeps them from hiding the game."""
     waiting: str
-    """For a device whose request has had no answer yet."""
+    """What to tell a device whose request for a seat has not been answered yet."""
     played_for: Person | None
     """Someone on this device whose seat the host or a computer is playing."""
     is_awaited: bool
@@ -49,6 +49,7 @@ class Banners(NamedTuple):
 
 
 def banners_for(room: Room, device: str, *, covers_game: bool) -> Banners | None:
+    """None if there is nothing to show. `covers_game` means that another page is open."""
     mine = room.people_on(device)
     banners = Banners(
         [_notice(room, notice) for notice in room.notices if notice.device == device],

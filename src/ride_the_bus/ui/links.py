@@ -1,4 +1,4 @@
-"""The paths of pages, and rules as they travel in a link."""
+"""Builds the paths of pages, and writes and reads the rules in a shared link."""
 
 import re
 from collections.abc import Mapping
@@ -22,23 +22,26 @@ def join_path(room: Room) -> str:
 
 
 def main_path(room: Room, coming_from: str) -> str:
-    """The table view stays the table view, even in a browser that holds a hand."""
+    """The room's main screen. A request from the table view goes back to the table view."""
     return coming_from if coming_from == room_path(room, "table") else room_path(room)
 
 
 def linked(path: str, **query: object) -> str:
+    """The path with a query string."""
     return f"{path}?{urlencode(query, safe='/')}"
 
 
 def with_mix(path: str, mix: Mix) -> str:
+    """The path with a mix in its query, which `shared_mix` reads back."""
     overrides = {name: typed(value) for name, value in mix.rules.overrides().items()}
     return linked(path, game=mix.rules.game, **overrides, **{"name": mix.name} if mix.name else {})
 
 
 def shared_mix(query: Mapping[str, str]) -> Mix | None:
-    """The rules in a link from elsewhere, and their name. Our own links name their way back.
+    """The mix in a shared link's query, or None if it has none.
 
-    Apps add fields of their own to a link that passes through them, so any other field is ignored.
+    A query with `back` comes from one of our own pages, and is not a shared link. Messaging apps
+    add fields of their own to a link, so unknown fields are ignored.
     """
     spelled = {name.strip().lower().replace("-", "_"): value for name, value in query.items()}
     chosen = {name: value for name, value in spelled.items() if name in ("game", *CHOICES)}
@@ -48,12 +51,15 @@ def shared_mix(query: Mapping[str, str]) -> Mix | None:
 
 
 def way_back(fields: Mapping[str, str]) -> str:
-    """Where a side page returns to: one of our own pages, whatever the link says."""
+    """The path in the `back` field, which a page returns to. Anything but our own is "/"."""
     path = fields.get("back", "/")
     return path if _OWN_PAGE.fullmatch(path) else "/"
 
 
 def way_on(fields: Mapping[str, str]) -> str | None:
-    """A way out of a form is a button named `then`, so that what was chosen is kept first."""
+    """The path in the `then` field, if it is one of our own.
+
+    A link out of a form is really a submit button named `then`, so that the form is saved first.
+    """
     path = fields.get("then", "")
     return path if _OWN_PAGE.fullmatch(path) or _SIDE_PAGE.fullmatch(path) else None

@@ -1,4 +1,4 @@
-"""What goes into the screens and what comes out, whoever does the I/O around them."""
+"""The values that the server or the offline site passes to the screens, and gets back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from ..engine.errors import RideTheBusError
 from ..rooms.model import Room
 
 Trouble = Literal["unreadable", "foreign", "too-large", "too-many", "unsaved", "damaged", "broken"]
-"""Why the host of the screens turned a request down before, or after, the game saw it."""
+"""Why the server or the offline site turned a request down, for reasons outside the game."""
 
 
 class Site(NamedTuple):
@@ -32,7 +32,7 @@ class Site(NamedTuple):
 
 @dataclass(slots=True)
 class Request:
-    """One request from one device. Its host fills it in, and the screens never change it."""
+    """One request from one device. The caller fills it in, and the screens never change it."""
 
     path: str
     site: Site = field(default_factory=Site)
@@ -50,11 +50,15 @@ class Request:
 
 
 class RoomKey(NamedTuple):
+    """Says which room to load."""
+
     by: Literal["id", "code"]
     value: str
 
 
 class Page(NamedTuple):
+    """A response to send to the browser."""
+
     body: str
     status: int = 200
     media_type: str = "text/html"

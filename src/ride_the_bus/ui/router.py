@@ -1,4 +1,4 @@
-"""Which screen and which form belong to a path."""
+"""Finds the page and the form handler that belong to a path, and calls them."""
 
 import re
 from collections.abc import Callable
@@ -53,13 +53,15 @@ Answer = Page | Accepted
 
 
 class Route(NamedTuple):
-    """A page that needs no room, though one may wait behind it."""
+    """A page whose path names no room. A room may still be loaded, for its banners."""
 
     show: Callable[[Viewer], Answer]
     submit: Callable[[Viewer, Random], Accepted] | None = None
 
 
 class RoomRoute(NamedTuple):
+    """A page whose path names a room, by its id or its code."""
+
     show: Callable[[Viewer, Room], Answer]
     submit: Callable[[Viewer, Room, Random], Accepted] | None = submit_in_room
 
@@ -130,13 +132,14 @@ def table_key(request: Request) -> RoomKey | None:
 
 
 def show(request: Request, room: Room | None, table: Room | None = None) -> Answer:
+    """The page at the request's path, or a redirect."""
     viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         return _show(viewer)
 
 
 def submit(request: Request, room: Room | None, rng: Random, table: Room | None = None) -> Answer:
-    """What a form asks for; or, if that is refused, its page again with the reason."""
+    """Handle a form. If it is refused, the answer is its page again with the reason."""
     viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         try:
@@ -153,7 +156,7 @@ def submit(request: Request, room: Room | None, rng: Random, table: Room | None 
 def refuse(
     request: Request, room: Room | None, trouble: Trouble, table: Room | None = None
 ) -> Page:
-    """The page as it stands, saying why the request went no further."""
+    """The requested page, with an alert that says why the caller turned the request down."""
     viewer = _viewer(request, room, table)
     with speaking(_language(viewer)):
         alert = problems.alert_for(trouble)
@@ -168,7 +171,10 @@ def refuse(
 
 
 def _viewer(request: Request, room: Room | None, table: Room | None) -> Viewer:
-    """Bests and daily scores are taken from any request, as a last move's answer may be lost."""
+    """The viewer for a request, with any finished solo or daily ride noted in their memory.
+
+    That is done on every request, because the answer to a ride's last move may never arrive.
+    """
     memory, device = read_memory(request.memory), request.device
     if room and room.is_in(device):
         memory = with_finish(with_ride(memory, room), room)

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from ..engine.errors import RideTheBusError
 from ..engine.rules import Rules
 from ..rooms.model import Mix, Room
 from .banners import banners_for
@@ -17,7 +18,7 @@ from .render.assets import page_style
 from .render.templates import macro, render
 from .request import Accepted, Page, Request
 from .words.isolates import with_names_marked
-from .words.language import _, spoken
+from .words.language import _, explain, spoken
 
 _framed = macro("parts/frame.html", "framed")
 
@@ -35,7 +36,7 @@ class Alert(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """What the script needs to know about a screen."""
+    """What the page around a screen, and its script, need to know about that screen."""
 
     title: str
     rules: Rules | None = None
@@ -47,13 +48,13 @@ class Frame(NamedTuple):
     cues: str = ""
     """What to sound and vibrate for: right, wrong, turn, end."""
     address: str = ""
-    """What to follow live, for a page that its path alone does not name."""
+    """The address to follow live, if the page's path alone is not enough to draw it again."""
     query: tuple[tuple[str, str], ...] = ()
     """The fields that this page needs besides the usual ones, to be drawn again after a change."""
     waits: bool = False
     """The next step is someone else's, so with no script the page has to refresh itself."""
     may_sleep: bool = False
-    """The room is only there to resume, perhaps long after the party, so the display may sleep."""
+    """The display may turn off, because the room is only there to be resumed some time."""
 
     @property
     def window_title(self) -> str:
@@ -63,17 +64,20 @@ class Frame(NamedTuple):
         return name if self.title == name else f"{self.title} · {name}"
 
     def look(self, settings: Settings) -> str:
+        """The CSS classes that choose the page's colours."""
         light = "day" if self.rules and self.rules.kind.daylight else "night"
         return f"{light} four-colours" if settings.four_colours else light
 
 
 @dataclass(slots=True)
 class Viewer:
+    """One request with everything that was loaded for it. Pages and forms are given one."""
+
     request: Request
     memory: Memory
-    """Whatever differs from the visit's memory goes back to the browser with the answer."""
+    """If this differs from the request's memory, it is sent to the browser with the answer."""
     room: Room | None = None
-    """The page's own room, or the one that waits behind it."""
+    """The page's own room, or else the one that it was opened from or that can be resumed."""
     alert: Alert | None = None
     table: Room | None = None
     """The phone's own table as it is stored, on the pages that set it up or deal it."""
@@ -91,13 +95,14 @@ class Viewer:
 
     @property
     def resumable(self) -> Room | None:
+        """The loaded room, if this device plays or hosts in it."""
         return self.room if self.room and self.room.is_in(self.device) else None
 
     def own_table(self) -> Room:
         return own_table(self.memory, self.table, self.device)
 
     def table_to_deal(self) -> Room:
-        """The phone's own table, for pages that describe its next deal. That deal ends any tour."""
+        """The phone's own table without its tour, as it will be after an ordinary deal."""
         table = self.own_table()
         return replace(table, evening=replace(table.evening, tour=None))
 
@@ -109,7 +114,7 @@ class Viewer:
 
     @property
     def table_mix(self) -> Mix:
-        """What this table plays: its room's game, or else the one that is being set up."""
+        """The game in the room that this page was opened from, or else the one being set up."""
         room = self.opened_from
         return room.mix if room else self.memory.mix_being_set_up
 
@@ -124,11 +129,18 @@ class Viewer:
     def help_href(self, back: str) -> str:
         return self.href(linked("/help", back=back))
 
+    def with_error(self, error: RideTheBusError) -> "Viewer":
+        """This viewer with an alert about bad input in the page's address."""
+        return replace(self, alert=Alert(explain(error), 422))
+
     def remembering(self, memory: Memory) -> "Viewer":
         return replace(self, memory=memory)
 
     def page(self, template: str, frame: Frame, /, **values: object) -> Page:
-        """`template` extends screen.html. Any page follows its room, so a turn can call back."""
+        """Draw a whole screen from a template that extends screen.html.
+
+        Every page follows its room live, so that a player can be called back when it is their turn.
+        """
         room, banners, path = self.room, None, self.request.path
         if room:
             on_table = path == room_path(room, "table")
@@ -156,31 +168,41 @@ class Viewer:
                 "page.html", screen=screen, style=style, frame=frame, language=spoken()
             )
         return Page(
-            str(body), self.alert.status if self.alert else 200, memory=self._news_if_it_fits()
+            str(body),
+            self.alert.status if self.alert else 200,
+            memory=self._changed_memory_if_it_fits(),
         )
 
     def part(self, template: str, /, **values: object) -> Markup:
+        """Draw a template as a piece of a page."""
         return render(template, viewer=self, href=self.href, **values)
 
     def accepted(
         self, location: str, room: Room | None = None, memory: Memory | None = None
     ) -> Accepted:
-        return Accepted(location, room, self._news(memory))
+        return Accepted(location, room, self._changed_memory(memory))
 
-    def _news(self, memory: Memory | None = None) -> str | None:
+    def _changed_memory(self, memory: Memory | None = None) -> str | None:
+        """The text for the browser to remember, or None if its memory has not changed."""
         memory, known = memory or self.memory, read_memory(self.request.memory)
         return None if memory is known or memory == known else write_memory(memory)
 
-    def _news_if_it_fits(self) -> str | None:
+    def _changed_memory_if_it_fits(self) -> str | None:
         """A form is refused when the memory is full, but a page must still be shown."""
         try:
-            return self._news()
+            return self._changed_memory()
         except MemoryFull:
             return None
 
     def _address(self, frame: Frame) -> str:
-        """A socket keeps the memory that it opened with, so a new memory gets a new address."""
+        """The address that this page's socket follows.
+
+        A socket keeps the cookie that it was opened with. The address contains a checksum of the
+        memory, so that the socket is opened again when the memory changes.
+        """
         kept = {name: self.fields[name][:32] for name in _PAGE_FIELDS if name in self.fields}
         kept |= dict(frame.query)
-        stamp = crc32((self._news_if_it_fits() or self.request.memory).encode(errors="replace"))
+        stamp = crc32(
+            (self._changed_memory_if_it_fits() or self.request.memory).encode(errors="replace")
+        )
         return linked(self.request.path, **kept, back=way_back(self.fields), memory=stamp)

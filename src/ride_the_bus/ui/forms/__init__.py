@@ -1,1 +1,1 @@
-"""What each submitted form asks for. One that is refused raises, and changes nothing."""
+"""Handlers for submitted forms. A handler that refuses a form raises, and changes nothing."""

@@ -10,12 +10,15 @@ from ..memory.cookie import Memory
 
 
 def chosen_changes(fields: Mapping[str, str]) -> dict[str, str]:
-    """A button named `choose` holds the rules that it sets, written as in a link."""
+    """The rules that the pressed `choose` button sets. Its value is a query string."""
     return dict(parse_qsl(fields.get("choose", "")))
 
 
 def chosen_mix(fields: Mapping[str, str], shown: Mix, memory: Memory) -> Mix:
-    """`shown` is the mix that the form was drawn with. Another game is this browser's own."""
+    """The mix that a form asks for, starting from `shown`, which the form was drawn with.
+
+    If the form names a different game, that comes with this browser's own house rules for it.
+    """
     key = fields.get("game", shown.key)
     mix = shown if key == shown.key else memory.mix_for(key)
     if fields.get("do") == "reset":
@@ -24,7 +27,11 @@ def chosen_mix(fields: Mapping[str, str], shown: Mix, memory: Memory) -> Mix:
 
 
 def with_chosen_mix(room: Room, device: str, fields: Mapping[str, str], memory: Memory) -> Room:
-    """A room keeps to the order of play that its host has chosen, through any change of game."""
+    """The room with the mix that a form asks for.
+
+    In a shared room, a chosen order of play also becomes a setting, so it outlasts a change of
+    game.
+    """
     mix = chosen_mix(fields, room.settings.mix, memory)
     if fields.get("do") == "reset":
         room = dealing.set_at_once(room, device, None)

@@ -59,7 +59,7 @@ def _ride_today(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _practise(viewer: Viewer, day: str, rng: Random) -> Accepted:
-    """Practice never counts, and never shows the cards of a ride that is still to count."""
+    """Start or resume a practice ride. It must not show cards of a ride that is yet to count."""
     memory, room = viewer.memory, viewer.resumable
     today = str(daily.today(memory, viewer.request.now))
     if day not in memory.daily.rides:

@@ -32,7 +32,10 @@ def moment(fields: Mapping[str, str]) -> Moment:
 
 
 def action(fields: Mapping[str, str], actions: Mapping[str, Action]) -> Action:
-    """What the pressed button, named `do`, stands for. A way out only updates."""
+    """Look up the pressed button, which is named `do`.
+
+    A form that was left through a `then` button has no `do`, and counts as "update".
+    """
     name = fields.get("do", "update" if "then" in fields else "")
     if name not in actions:
         raise unreadable("do", name)

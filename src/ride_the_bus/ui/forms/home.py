@@ -16,7 +16,7 @@ from .fields import action, number, unreadable
 
 
 def submit_home(viewer: Viewer, rng: Random) -> Accepted:
-    """What the form leaves out stays as it was last chosen."""
+    """Handle the first screen's form. A field that is missing keeps its last value."""
     fields, memory = viewer.fields, viewer.memory
     count = number(fields, "count") if "count" in fields else memory.count
     if count < 1:
@@ -29,14 +29,14 @@ def submit_home(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    """Where a game cannot be dealt to a count of people, the screen offers the computer instead."""
+    """Deal to the line-up, or against the computer if the game cannot be dealt to them."""
     table = _with_a_human(table)
     deal = starting.deal_against_computer if refusal(table) else starting.deal
     return deal(viewer, table, rng)
 
 
 def _with_a_human(table: Room) -> Room:
-    """The first screen cannot change who is a computer, so whatever it deals makes sure of one."""
+    """Put a human in a line-up of only computers, as the first screen cannot change that."""
     if all(person.is_computer for person in table.line_up):
         return line_up.for_count(table, len(table.line_up), new_player)
     return table

@@ -17,7 +17,11 @@ from .fields import number
 
 
 def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
-    """A name only raises the question "Is that you?". The answer names a person by their id."""
+    """Seat a visitor, or ask for a seat on their behalf.
+
+    A name that the room knows never takes a seat by itself. It leads to the question "Is that
+    you?", whose answer names a person by their id.
+    """
     device, memory = viewer.device, viewer.memory.entering(room.id)
     if room.people_on(device):
         return viewer.accepted(room_path(room), memory=memory)
@@ -28,14 +32,14 @@ def submit_join(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         return viewer.accepted(linked(join_path(room), name=name), memory=memory)
     after = commands.carry_out(room, command, viewer.request.now)
     if mine := after.people_on(device):
-        # A face that came unasked is kept too, but never in place of one that was taken tonight.
+        # Remember the face that they were given, unless the browser already has a favourite.
         memory = replace(memory, face=memory.face or mine[0].face)
     is_table_view = viewer.fields.get("do") == "table-view"
     return viewer.accepted(room_path(room, "table" if is_table_view else ""), after, memory)
 
 
 def _command(viewer: Viewer, room: Room, name: str) -> Command | None:
-    """None if the visitor first has to say whether they are someone whom the room knows."""
+    """What to do for the visitor, or None if they must first answer "Is that you?"."""
     device, do = viewer.device, viewer.fields.get("do")
     if do == "table-view":
         return lambda room: room if room.may_see(device) else seat_requests.ask(room, device, None)
@@ -61,7 +65,7 @@ def _take_seat(room: Room, device: str, person_id: int) -> Room:
 
 
 def _return(room: Room, device: str, person_id: int, name: str) -> Room:
-    """Someone who left is known by their phone, under whatever name they now give."""
+    """Bring back someone who left from this device, and rename them if they gave a new name."""
     room = _take_seat(room, device, person_id)
     is_back = bool(room.people_on(device))
     return roster.rename_player(room, device, person_id, name) if is_back and name else room

@@ -1,4 +1,4 @@
-"""Adding what a link from another phone has brought."""
+"""The form that adds what a link from another phone holds to this browser's memory."""
 
 from random import Random
 

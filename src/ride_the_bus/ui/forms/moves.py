@@ -1,4 +1,4 @@
-"""The form of the game screen: moves, seals, sides, the back seat and the pace."""
+"""The game screen's form: moves, seals, sides, guesses, and the buttons that keep play going."""
 
 from collections.abc import Callable
 from typing import cast, get_args
@@ -46,13 +46,14 @@ def take_back(form: RoomForm) -> Room:
 
 
 def with_receipts_read(form: RoomForm) -> Room:
-    """Any tap on a screen with receipts sends `read`. A timer's form does not."""
+    """Mark the screen's receipts as read if the form has `read`, which a timer's form has not."""
     if "read" not in form.fields:
         return form.room
     return turns.mark_read(form.room, form.device, form.moment)
 
 
-def _pacing(form: RoomForm) -> Room:
+def _checked_room(form: RoomForm) -> Room:
+    """The form's room, after checking that this device may move it on from this moment."""
     form.room.require_inside(form.device)
     form.room.require_moment(form.moment)
     return form.room
@@ -66,14 +67,16 @@ BY_BUTTON = {
     "guess": guess_from_back_seat,
     "unseal": take_back,
 }
+"""The handlers of buttons that have a field of their own, by that field's name."""
 PACE: dict[str, Callable[[RoomForm], Room]] = {
-    "on": lambda form: turns.move_on(_pacing(form)),
-    "showdown": lambda form: turns.open_showdown(_pacing(form)),
+    "on": lambda form: turns.move_on(_checked_room(form)),
+    "showdown": lambda form: turns.open_showdown(_checked_room(form)),
     "read": lambda form: form.room,
-    "computer": lambda form: turns.go_on(_pacing(form), form.rng),
-    "skip": lambda form: turns.skip(_pacing(form), form.rng),
+    "computer": lambda form: turns.go_on(_checked_room(form), form.rng),
+    "skip": lambda form: turns.skip(_checked_room(form), form.rng),
     "nudge": lambda form: clock.nudge(form.room, form.device, form.moment),
     "choose": lambda form: clock.choose_for_them(form.room, form.device, form.moment, form.rng),
     "pause": lambda form: clock.set_paused(form.room, form.device, form.yes),
     "time": lambda form: clock.time_up(form.room, form.device, form.moment, form.now, form.rng),
 }
+"""The handlers of buttons named `do` that keep a game going, by the button's value."""

@@ -41,7 +41,7 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     try:
         after = commands.carry_out(room, command, now)
     except Stale:
-        # A second tap or a second tab: the answer is simply the present.
+        # This was a second tap, or came from an outdated tab, so just show the room as it is.
         return viewer.accepted(main)
     if question := ask_first(viewer, room):
         return viewer.accepted(question)
@@ -64,7 +64,7 @@ def _is_own_table(viewer: Viewer, room: Room) -> bool:
 
 
 def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
-    """The browser keeps the rules, names and faces that it has just changed."""
+    """The memory with any rules, names or faces that this form has just changed."""
     memory = viewer.memory
     if after.settings.mix != before.settings.mix:
         memory = memory.choosing(after.settings.mix)
@@ -102,7 +102,7 @@ def _set_rules(form: RoomForm) -> Room:
     return with_chosen_mix(form.room, form.device, form.fields, form.memory)
 
 
-def _set_pace(form: RoomForm) -> Room:
+def _set_order_of_play(form: RoomForm) -> Room:
     return dealing.set_at_once(form.room, form.device, form.fields["do"] == "at-once")
 
 
@@ -137,7 +137,7 @@ def _end_tour(form: RoomForm) -> Room:
 
 
 def _open_to_phones(form: RoomForm) -> Room:
-    """A game that was refused on one phone comes along."""
+    """Open the room to other phones, and choose the form's game if it names one."""
     room = dealing.invite_phones(form.room, form.device, form.rng)
     if "game" not in form.fields:
         return room
@@ -145,7 +145,7 @@ def _open_to_phones(form: RoomForm) -> Room:
 
 
 def _cover(form: RoomForm) -> Room:
-    """A host must not see a hidden hand, so a computer plays that seat."""
+    """Play for an absent person. The host must not see a hidden hand, so there a computer does."""
     form.room.require_host(form.device)
     if form.room.rules.hands == "hidden":
         return hosting.hand_to_computer(form.room, form.device, form.person, "normal")
@@ -177,8 +177,8 @@ _ACTIONS: dict[str, Callable[[RoomForm], Room]] = {
     "skip-stop": _skip_stop,
     "end-tour": _end_tour,
     "update": _set_rules,
-    "at-once": _set_pace,
-    "in-turns": _set_pace,
+    "at-once": _set_order_of_play,
+    "in-turns": _set_order_of_play,
     "clock": lambda form: clock.set_clock(form.room, form.device, _seconds(form)),
     "first": lambda form: dealing.seat_first(form.room, form.device, form.person),
     "shuffle": lambda form: dealing.shuffle_seats(form.room, form.device, form.rng),

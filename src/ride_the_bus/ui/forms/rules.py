@@ -1,4 +1,4 @@
-"""The rules page's forms. One phone, a room and the adviser each keep a choice in their own way."""
+"""The rules page's forms, for one phone, for a room and for the adviser."""
 
 from dataclasses import replace
 from random import Random
@@ -25,7 +25,10 @@ _WAYS_TO_PLAY = {
 
 
 def submit_for_phone(viewer: Viewer, rng: Random) -> Accepted:
-    """Rules that came in a link become this browser's own only at the deal."""
+    """Change the rules of the next deal on this phone, or start playing by them.
+
+    Rules that came in a link only replace this browser's own house rules once they are dealt.
+    """
     fields, memory, before = viewer.fields, viewer.memory, viewer.own_table()
     table = with_chosen_mix(before, viewer.device, fields, memory)
     mix = table.settings.mix
@@ -63,12 +66,12 @@ def submit_for_adviser(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _is_a_choice(viewer: Viewer) -> bool:
-    """As opposed to a way to start playing. The button of an answer has no `do`."""
+    """Whether the form changes the rules, as opposed to starting a game."""
     return viewer.fields.get("do", "choose") in ("choose", "reset", "own-rules")
 
 
 def _answer(viewer: Viewer, before: Room, after: Room) -> str:
-    """The page that the choice was made on, told what else that has changed."""
+    """The address to return to after a choice. Its `also` lists what else the choice changed."""
     fields, old, new = viewer.fields, before.settings.rules, after.settings.rules
     chosen = chosen_changes(fields)
     changed = [name for name in new.names if getattr(old, name) != getattr(new, name)]

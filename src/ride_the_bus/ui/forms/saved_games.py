@@ -1,4 +1,4 @@
-"""The forms of Our games. Each names the saved game that it is about in `game`."""
+"""The forms of the "Our games" page. The field `game` names the saved game that is meant."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,7 +22,10 @@ def submit_saved_games(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _save_new(viewer: Viewer) -> Accepted:
-    """A game whose changes have been saved under a name goes back to its usual rules."""
+    """Save the rules under a new name.
+
+    If they were this browser's house rules for a preset, the preset goes back to its usual rules.
+    """
     mix = _mix(viewer)
     memory = saved_games.with_new(viewer.memory, mix.rules, viewer.fields.get("name", ""))
     if is_own_mix(viewer, mix):
@@ -65,7 +68,7 @@ def _mix(viewer: Viewer) -> Mix:
 
 
 def _with_mix(viewer: Viewer, mix: Mix) -> Room | None:
-    """The lobby that the page was opened from, with this game. None unless its host is asking."""
+    """The lobby that the page was opened from, set to this mix. None unless its host is asking."""
     room, device = viewer.opened_from, viewer.device
     if room is None or not can_change_rules(room, device):
         return None

@@ -1,4 +1,7 @@
-"""The set-up's form. It edits the phone's own table, and each field is named for a person's id."""
+"""The set-up page's form, which edits the phone's own table.
+
+A field's name ends in the id of the person whom it is about, as in `name3`.
+"""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -21,7 +24,7 @@ Action = Callable[[Viewer, Room, Random], Accepted]
 
 
 def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
-    """Whatever is wrong with one field or with the button, all the rest is saved."""
+    """Apply every field and then the button. If one is refused, the others are still saved."""
     fields, table = viewer.fields, viewer.own_table()
     pressed = [act for name, act in _BY_BUTTON.items() if name in fields]
     act = pressed[0] if pressed else action(fields, _ACTIONS)
@@ -44,6 +47,7 @@ def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
 
 
 def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Room]]:
+    """One function for each edit that the form asks for, so that each can fail by itself."""
     fields, device = viewer.fields, viewer.device
 
     def for_each_person(

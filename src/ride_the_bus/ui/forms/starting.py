@@ -1,4 +1,4 @@
-"""What the first screen and the set-up both lead to: a deal on this phone, or a room."""
+"""The ways to start playing: a deal or a tour on this phone, or a shared room."""
 
 from dataclasses import replace
 from random import Random
@@ -21,7 +21,7 @@ from .fields import number, unreadable
 
 
 def keep_table(viewer: Viewer, table: Room, rng: Random, location: str) -> Accepted:
-    """Save the table as it has been set up, and go on to that page."""
+    """Save the phone's own table as it has been set up, and go to `location`."""
     table = _ready_to_save(viewer, table, rng)
     return viewer.accepted(location, table, remembered(viewer.memory, table))
 
@@ -33,7 +33,7 @@ def deal(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 
 
 def start_tour(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    """A tour clears the standings of the phone's own table, even if it was last in another room."""
+    """Start a tour. It clears the standings of the phone's own table, so it may ask first."""
     dealt = tour.start(table, viewer.device, table.moment, number(viewer.fields, "stops"), rng)
     about_table = ask_first(viewer, table) if table.id != UNSAVED else None
     return _enter_if_sure(viewer, table, dealt, about_table or _question(viewer), rng)
@@ -42,6 +42,7 @@ def start_tour(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 def _enter_if_sure(
     viewer: Viewer, table: Room, dealt: Room, question: str | None, rng: Random
 ) -> Accepted:
+    """Go to the dealt game, or first to the page at `question` if there is one."""
     if question:
         return keep_table(viewer, table, rng, question)
     dealt = _ready_to_save(viewer, dealt, rng)
@@ -54,7 +55,7 @@ def deal_against_computer(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 
 
 def open_table_to_phones(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    """Everyone who has been set up stays on this phone, and the evening comes along."""
+    """Give the phone's own table a join code. Its people and its evening are kept."""
     _require_rooms(viewer)
     if question := _question(viewer):
         return keep_table(viewer, table, rng, question)
@@ -64,7 +65,7 @@ def open_table_to_phones(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 
 
 def open_room(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    """The host sits down alone in a new room, as the others bring their own phones."""
+    """Open a new shared room with only the host in it, as the others bring their own phones."""
     memory, device = viewer.memory, viewer.device
     host = named(Player(memory.name_in_rooms), 0)
     room = dealing.open_lobby(table.settings.rules, [host], device, rng)
@@ -81,7 +82,7 @@ def host_on_television(viewer: Viewer, table: Room, rng: Random) -> Accepted:
 
 
 def _open(viewer: Viewer, room: Room) -> Accepted:
-    """The phone's own table is left as it is, so that its evening can go on later."""
+    """Enter a new shared room. The phone's own table is untouched, so its evening can go on."""
     _require_rooms(viewer)
     if question := _question(viewer):
         return viewer.accepted(question)
@@ -100,6 +101,7 @@ def _ready_to_save(viewer: Viewer, table: Room, rng: Random) -> Room:
 
 
 def _question(viewer: Viewer) -> str | None:
+    """The path of the page that asks before the current game is left, if one is needed."""
     return ask_first(viewer, viewer.resumable) if viewer.resumable else None
 
 

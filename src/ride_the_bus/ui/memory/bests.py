@@ -1,4 +1,4 @@
-"""The solo best: the fewest crashes in an escape, apart for rules with other chances."""
+"""Solo bests: the fewest crashes in an escape, kept for each set of rules with its own odds."""
 
 from collections import OrderedDict
 from dataclasses import replace
@@ -8,12 +8,16 @@ from ...engine.rules import Rules, typed, with_effect
 from ...rooms.model import Room
 from .cookie import Best, Memory
 
-# Stored keys begin with these rules, in a form of their own. High or low, aces change no chance.
+# The start of every key accounts for these rules. `aces` is left out, as it changes no chance.
 _IN_EVERY_KEY = ("aces", "bus", "bus_length", "fourth", "tie", "edge", "bus_limit")
 
 
 def chances_key(rules: Rules) -> str:
-    """Any other rule that changes the chances is added by name, unless it has its default."""
+    """The key under which a best is stored. Rules that give the same chances share a key.
+
+    It begins with the rules in `_IN_EVERY_KEY`. Any other rule that changes the chances is added by
+    name, unless it has its default value.
+    """
     questions = route(rules)
     tie = rules.tie if "height" in questions else ""
     edge = rules.edge if "range" in questions else ""

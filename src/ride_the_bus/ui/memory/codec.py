@@ -61,7 +61,7 @@ def only_if(is_valid: Callable[[Any], object]) -> Callable[[T], T]:
 
 
 def _read_exactly(value: object, kind: type) -> object:
-    """By itself cattrs would convert, and take a list for a name or "no" for True."""
+    """Refuse a value of another type. By default cattrs converts, and reads "no" as True."""
     if type(value) is not kind:
         raise TypeError(value)
     if isinstance(value, str):

@@ -1,4 +1,4 @@
-"""What a browser remembers for us: one small, versioned, untrusted value.
+"""The memory: all that a browser remembers for us, as one small, versioned, untrusted value.
 
 To remember something more, add a field with a default to `Memory`. codec.py says how it is stored.
 """
@@ -56,14 +56,14 @@ class Settings:
 
     @property
     def extras(self) -> str:
-        """The names of those that are on, for the script."""
+        """The names of the settings that are on, separated by spaces, for the page's script."""
         switches = zip(fields(self), astuple(self), strict=True)
         return " ".join(switch.name for switch, is_on in switches if is_on)
 
 
 @dataclass(frozen=True, slots=True)
 class Regular:
-    """Someone who plays on this phone. The name is blank if they have typed none."""
+    """A copy of someone who plays on this phone. The name is blank if they have typed none."""
 
     name: Name = ""
     cpu: Level | None = None
@@ -118,8 +118,12 @@ class Memory:
     regulars: Annotated[tuple[Regular, ...], lambda regulars: regulars[:PHONE_SEATS]] = ()
     """A copy of that room's people, to start a new table from if the room is gone."""
     is_ahead_of_table: bool = False
-    """An older release wrote the regulars, and its table may not have them yet."""
+    """The players above have yet to be applied to that room.
+
+    They came from an older release's memory, or in a link from another phone.
+    """
     room_name: Name = ""
+    """The name that this browser last used in a shared room."""
     face: Face = ""
     """This browser's own face, in rooms."""
     against_computer: bool = True
@@ -132,10 +136,11 @@ class Memory:
     """Rules that came in a link. They replace the browser's own only when they are dealt."""
     sip_cap: SipLimit | None = None
     bests: OrderedDict[ShortText, Best] = field(default_factory=OrderedDict)
-    """The least recently played comes first. Unlike a dict, a new order compares as a change."""
+    """The least recently played first. Unlike a dict, it compares unequal once reordered."""
     resume: RoomId = ""
+    """The room that the first screen offers to go back to."""
     set_aside: RoomId = ""
-    """What there was to resume before that room, and will be again on leaving it."""
+    """The room that was in `resume` before, which returns there when this one is left."""
     daily: Daily = Daily()
     language: Annotated[str, only_if(lambda code: code.isalpha() and len(code) <= 8)] = ""
     settings: Settings = Settings()
@@ -182,9 +187,9 @@ class Memory:
         return next((game for game in self.saved_games if game.name == name), None)
 
     def usual_rules(self, mix: Mix) -> Rules:
-        """What a mix's changes are counted from: its preset, or the saved game of its name.
+        """The rules that a mix's changes are counted from: its preset's, or its saved game's.
 
-        Someone else's game, which came in a link, is taken as it is.
+        Someone else's saved game, which came in a link, counts as unchanged.
         """
         if not mix.name:
             return PRESETS[mix.rules.game]
@@ -202,7 +207,10 @@ class Memory:
         )
 
     def choosing(self, mix: Mix) -> "Memory":
-        """A mix with a name leaves the browser's own rules for its game as they are."""
+        """The memory with this mix chosen for the next deal.
+
+        An unnamed mix also becomes the browser's house rules for its preset. A saved game does not.
+        """
         rules = mix.rules
         memory = replace(
             self, game=rules.game, named_mix=mix if mix.name else None, linked_mix=None
@@ -217,7 +225,10 @@ class MemoryFull(BadInput):
 
 
 def write_memory(memory: Memory) -> str:
-    """When it is too long, the least recently played solo bests make way. Nothing else does."""
+    """The memory as text for the cookie.
+
+    If that is too long, the least recently played solo bests are dropped. Nothing else ever is.
+    """
     bests = list(memory.bests.items())
     for dropped in range(len(bests) + 1):
         kept = replace(memory, bests=OrderedDict(bests[dropped:]))
@@ -237,6 +248,7 @@ def parse_memory(text: str) -> Memory:
 
 @lru_cache(maxsize=1024)
 def read_memory(text: str) -> Memory:
+    """Like `parse_memory`, but text that cannot be read gives an empty memory."""
     try:
         return parse_memory(text)
     except ValueError:

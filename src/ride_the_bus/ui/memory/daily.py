@@ -20,7 +20,7 @@ def with_daily(memory: Memory, **changes: Any) -> Memory:
 
 
 def today(memory: Memory, now: float) -> date:
-    """The clock of whoever hosts the game, in the browser's time zone."""
+    """The date in the browser's time zone. `now` comes from the server, if there is one."""
     return date(1970, 1, 1) + timedelta(days=(now + _MINUTE * memory.daily.utc_offset) // _DAY)
 
 
@@ -39,7 +39,7 @@ def is_done_today(memory: Memory, now: float) -> bool:
 
 
 def days_in_a_row(memory: Memory, now: float) -> int:
-    """The streak, while today's ride can still extend it."""
+    """The length of the streak, or 0 if it has been broken."""
     streak, offset = memory.daily.streak, memory.daily.utc_offset
     return streak.days if streaks.is_alive(streak, today(memory, now), offset) else 0
 
@@ -62,7 +62,7 @@ def is_under_way(memory: Memory, room: Room | None) -> bool:
 
 
 def with_start(memory: Memory, room: Room, day: str) -> Memory:
-    """A day's first ride counts from its deal, so that leaving it gives no second try."""
+    """Note the day's ride as started. It counts from now, so leaving it gives no second try."""
     rides = [*memory.daily.rides.items(), (day, DailyRide(ride_id(room)))]
     rooms = [*memory.daily.rooms.items(), (day, room.id)]
     return with_daily(memory, rides=dict(rides[-DAYS_KEPT:]), rooms=dict(rooms[-_TICKETS_KEPT:]))

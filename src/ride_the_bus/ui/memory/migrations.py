@@ -20,7 +20,7 @@ _DEFAULT_RULES_KEY = "suit/4/lose/outside/5"
 def _from_format_1(old: Stored) -> Stored:
     """Releases 0.1.0 and 0.2.0 wrote format 1."""
     new = {**old, "daily": _daily_of_format_1(old)}
-    # The room to resume served as the table, and the set-up was kept here alone.
+    # One-phone games were played in the room to resume, and only the memory had the set-up.
     new |= {"table": old.get("resume"), "is_ahead_of_table": bool(old.get("resume"))}
     with suppress(*DAMAGE):
         new["regulars"] = _regulars_of_format_1(old)
@@ -32,7 +32,11 @@ def _from_format_1(old: Stored) -> Stored:
 
 
 def _regulars_of_format_1(old: Stored) -> list[Stored]:
-    """Faces and limits were kept under a name, or a blank's number, and a count of namesakes."""
+    """The players of format 1, each with their face and limit on sips.
+
+    Faces and limits were stored under keys such as "ana 0": the name, or the seat's number if it
+    was blank, and then how many earlier players had the same name.
+    """
     faces, limits = (_dictionary(old.get(field)) for field in ("faces", "sip_limits"))
     count = old["count"] if old.get("count") in range(1, PHONE_SEATS + 1) else 0
     players: list[Any] = [*old["players"], *[["", None]] * (count - len(old["players"]))][

@@ -95,7 +95,7 @@ def _daily_rides(own: Memory, other: Memory, day: date) -> Memory:
 
 
 def _solo_bests(own: Memory, other: Memory, day: date) -> Memory:
-    """New bests count as the least recently played, so that they push out none of the own."""
+    """Arriving bests count as the least recently played, so they are the first to be dropped."""
     bests = OrderedDict((key, best) for key, best in other.bests.items() if key not in own.bests)
     bests |= own.bests
     for key, (crashes, _) in other.bests.items():

@@ -1,4 +1,4 @@
-"""Saved games: mixes of house rules that this browser keeps under a name."""
+"""Saved games: house rules that this browser keeps under a name."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from .cookie import MAX_SAVED_GAMES, NOT_SAVED, Memory
 
 
 def with_new(memory: Memory, rules: Rules, typed_name: str) -> Memory:
-    """The new game is the last of `saved_games`."""
+    """The memory with these rules saved under a new name, as the last of `saved_games`."""
     if len(memory.saved_games) >= MAX_SAVED_GAMES:
         raise BadInput(
             translatable("A browser keeps up to {limit} games. Delete one to make room."),
@@ -35,7 +35,7 @@ def with_renamed(memory: Memory, name: str, typed_name: str) -> Memory:
 
 
 def without(memory: Memory, name: str) -> Memory:
-    """Deleting a game that has already gone is no fault: it may be a second tap."""
+    """Delete a saved game. One that is already gone is no error, as this may be a second tap."""
     if memory.named_mix and memory.named_mix.name == name:
         memory = replace(memory, named_mix=None)
     return replace(memory, saved_games=tuple(it for it in memory.saved_games if it.name != name))

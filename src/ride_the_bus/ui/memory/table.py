@@ -1,7 +1,7 @@
-"""The phone's own table: the one room in which it plays all its games on one phone.
+"""The phone's own table: the one room in which a phone plays all its one-phone games.
 
-That room holds the only list of its people. The memory keeps a copy of their names, for the first
-screen to show and for starting a new table when the room has expired.
+That room holds the only real list of its people. The memory keeps a copy of their names, for the
+first screen to show and for starting a new room when this one has expired.
 """
 
 from dataclasses import replace
@@ -15,11 +15,14 @@ from ..words.default_names import as_typed, named, named_newcomer, reworded
 from .cookie import Memory, Regular
 
 UNSAVED = ""
-"""The id of a table that has not been saved yet."""
+"""The id of a room that has not been saved yet."""
 
 
 def own_table(memory: Memory, stored: Room | None, device: str) -> Room:
-    """The table as the next deal would find it. `stored` is the room that `memory.table` names."""
+    """The phone's own table as the next deal would find it, or a new one if there is none.
+
+    `stored` is the room that `memory.table` names, if it could be loaded.
+    """
     if stored and stored.is_in(device) and stored.shared is None:
         table = with_older_set_up(stored, memory)
     elif stored and stored.is_in(device) and not memory.is_ahead_of_table:
@@ -34,13 +37,14 @@ def own_table(memory: Memory, stored: Room | None, device: str) -> Room:
 
 
 def fitted(table: Room, memory: Memory) -> Room:
-    """The table with the game, and the number of players, that were last chosen."""
+    """The room with the game and the number of players that the memory says were last chosen."""
     assert table.host is not None
     table = dealing.set_rules(table, table.host, *memory.mix_being_set_up)
     rules = table.settings.rules
     needs_rival = rules.kind.needs_rival
     # Some games ask whether to play the computer. In the others, one player alone may need it.
-    if memory.against_computer if needs_rival else rules.needs_rival and memory.count == 1:
+    is_duel = memory.against_computer if needs_rival else (rules.needs_rival and memory.count == 1)
+    if is_duel:
         return line_up.for_duel(table, new_player, named(memory.rival, 1))
     if len(table.line_up) != memory.count or line_up.rival_of(table) in table.line_up:
         table = line_up.for_count(table, memory.count, new_player)
@@ -54,7 +58,7 @@ def new_player(table: Room) -> Player:
 
 
 def remembered(memory: Memory, table: Room) -> Memory:
-    """The memory with a copy of the table as it is now."""
+    """The memory with an up-to-date copy of the room's players and settings."""
     rival, is_duel = line_up.rival_of(table), line_up.is_duel(table)
     memory = replace(
         memory,
@@ -73,7 +77,7 @@ def remembered(memory: Memory, table: Room) -> Memory:
 
 
 def with_older_set_up(table: Room, memory: Memory) -> Room:
-    """Releases up to 0.2.0 kept the set-up in the memory alone. Bring it to the table, once."""
+    """Apply the memory's players to the room, if the memory has some that the room lacks."""
     if not memory.is_ahead_of_table:
         return table
     assert isinstance(table.access, OnePhone)
@@ -84,13 +88,13 @@ def with_older_set_up(table: Room, memory: Memory) -> Room:
 
 
 def _with_regulars(table: Room, memory: Memory) -> Room:
-    """The table with the memory's people in its line-up, and anyone else sitting out."""
+    """The room with the memory's players in its line-up, and anyone else sitting out."""
     assert table.host is not None
     device, known, playing = table.host, list(table.people), []
     blanks = [Regular()] * (memory.count - len(memory.regulars))
     for seat, regular in enumerate([*memory.regulars, *blanks]):
         player = named(Player(regular.name, regular.cpu), seat)
-        # Only a table from an older release has people already, and it knew them by name alone.
+        # The memory has no ids, so anyone who is already in the room is found by name.
         same = next((person for person in known if _is_called(person, player)), None)
         known = [person for person in known if person is not same]
         if same:

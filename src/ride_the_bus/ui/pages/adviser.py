@@ -1,7 +1,6 @@
 """The adviser, "What should I call?", which rules on real cards. Its address is its only state."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...analysis.advice import advise
@@ -13,9 +12,9 @@ from ...engine.rules import EFFECTS, PRESETS, Rules, make_rules, typed
 from ..game.question import strip_of
 from ..links import linked, shared_mix, way_back
 from ..request import Accepted, Page
-from ..viewer import Alert, Frame, Viewer
+from ..viewer import Frame, Viewer
 from ..words.calls import call_label, call_word
-from ..words.language import _, explain
+from ..words.language import _
 from ..words.numbers import decimal, listed, percent
 from ..words.rules import all_games, game_title, mix_title
 from ..words.verdicts import ruling_text
@@ -72,7 +71,7 @@ def show(viewer: Viewer) -> Page | Accepted:
 
 
 def show_rules(viewer: Viewer) -> Page:
-    """Another game brings this browser's own house rules for it."""
+    """The adviser's rules page. Picking another game brings this browser's house rules for it."""
     viewer, position = _read_address(viewer)
     rules, cards, back = position.rules, position.cards, way_back(viewer.fields)
     games = [(_("Casino rules"), CASINO)]
@@ -106,7 +105,7 @@ def _frame(title: str, position: Position) -> Frame:
 
 
 def _read_address(viewer: Viewer) -> tuple[Viewer, Position]:
-    """All that comes before a fault is kept, and the fault is named."""
+    """The position in the address, up to any error in it, and the viewer with an alert for that."""
     fields = viewer.fields
     position = Position(viewer.memory.own_mix.rules)
     # The keypad sends the newest card as a rank and a suit, as a form with no script must.
@@ -117,7 +116,7 @@ def _read_address(viewer: Viewer) -> tuple[Viewer, Position]:
         for card in split_cards(f"{fields.get('cards', '')} {newest}"):
             position = position.after(card)
     except RideTheBusError as error:
-        viewer = replace(viewer, alert=Alert(explain(error), 422))
+        viewer = viewer.with_error(error)
     return viewer, position
 
 
@@ -128,7 +127,7 @@ def _query(rules: Rules, cards: Cards, back: str) -> Mapping[str, str]:
 
 
 def _deciding_questions(rules: Rules) -> list[Question]:
-    """About the rules that change a ruling, a chance or a worth."""
+    """The rules page's questions about rules that change a ruling, a chance or a score."""
     names = [name for name in rules.names if EFFECTS[name] == "judging" or name == "jackpot"]
     return questions_about(names, rules, PRESETS[rules.game])
 
@@ -152,15 +151,15 @@ def _verdict(turned: Turned) -> str:
 
 
 def _options(ask: Ask) -> list[Option]:
-    """The best comes first. Where all are equally good, none is the best."""
+    """The possible moves, the best first. If all are equally good, none is marked as the best."""
     advice = advise(ask)
-    is_a_toss = not advice.pot and set(advice.best) == set(advice.odds)
+    are_all_equal = not advice.pot and set(advice.best) == set(advice.odds)
     options = {
         call: Option(
             call_label(call),
             f"~{percent(odds)}",
             _("worth {points}", points=decimal(advice.worth[call], 2)) if advice.worth else "",
-            call in advice.best and not is_a_toss,
+            call in advice.best and not are_all_equal,
         )
         for call, odds in advice.odds.items()
     }

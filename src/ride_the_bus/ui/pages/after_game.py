@@ -26,7 +26,7 @@ class Recap(NamedTuple):
 
 
 def show_more(viewer: Viewer, room: Room) -> Page | Accepted:
-    """A tour's map has a More of its own, for the host."""
+    """The More drawer: of the results, or for the host of a tour's map."""
     if room.tour and not room.game and room.is_host(viewer.device):
         return drawer(viewer, room, "tour", _("More"))
     if _finished_game(room) is None:

@@ -1,4 +1,4 @@
-"""Asking first, before anything that cannot be taken back."""
+"""The page that asks "Are you sure?" before anything that cannot be undone."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Question(NamedTuple):
 
 
 def ask_first(viewer: Viewer, room: Room) -> str | None:
-    """The page that asks about the submitted form, unless that is harmless or was confirmed."""
+    """The path of the page that asks about this form. None if it is harmless or was confirmed."""
     fields = viewer.fields
     if "sure" in fields or _question(viewer, room, viewer.request.path) is None:
         return None
@@ -30,7 +30,7 @@ def ask_first(viewer: Viewer, room: Room) -> str | None:
 
 
 def show(viewer: Viewer, room: Room) -> Page | Accepted:
-    """A question lapses with the game that it was about."""
+    """Ask the question, unless another game has been dealt since it came up."""
     back = way_back(viewer.fields)
     question = _question(viewer, room, back)
     if question is None or viewer.fields.get("number") != str(room.number):

@@ -34,7 +34,7 @@ def status(viewer: Viewer) -> Status:
 
 
 def remark(viewer: Viewer, room: Room) -> str:
-    """What a daily ride says of itself, unless it is today's and counts."""
+    """A daily ride's date, and whether it is practice. Empty for today's ride that counts."""
     if not room.game or not room.game.day:
         return ""
     day, today = date.fromisoformat(room.game.day), daily.today(viewer.memory, viewer.request.now)

@@ -18,7 +18,9 @@ class Standing(NamedTuple):
     gained: int
     """The tickets that the game on screen has given them."""
     climbed: int
+    """How many places the game on screen has moved them up. Negative if they have fallen."""
     old_row: int
+    """Their row before that game, which the animation slides them from."""
     totals: str
 
 
@@ -32,7 +34,7 @@ class Evening(NamedTuple):
 
 
 def own_person(room: Room, device: str) -> Person | None:
-    """Whom to call "you" in a table of results: the only person on this device, among others."""
+    """Whom to call "you" in a ranking: the only person on this device, if there are others."""
     mine = room.people_on(device)
     return mine[0] if len(mine) == 1 and len(room.people) > 1 else None
 

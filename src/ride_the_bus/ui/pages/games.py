@@ -12,6 +12,8 @@ from ..words.rules import all_games, game_tagline, games_on_first_screen, mix_ti
 
 
 class Offer(NamedTuple):
+    """One game in the list."""
+
     key: str
     title: str
     tagline: str
@@ -20,7 +22,7 @@ class Offer(NamedTuple):
     is_chosen: bool
     is_saved: bool
     needs_phones: bool
-    """This table's people would see each other's hidden hands."""
+    """It has hidden hands, which people who share a phone would see."""
 
 
 def show(viewer: Viewer) -> Page:

@@ -14,7 +14,7 @@ from ..words.rules import games_on_first_screen
 from . import daily
 
 REGULARS = tuple(Person(0, "", Phone(""), face) for face in FACES[:3])
-"""Who sits in the bus where there is no table yet."""
+"""Made-up people to draw in the bus on pages that have no room."""
 
 
 def show(viewer: Viewer) -> Page:

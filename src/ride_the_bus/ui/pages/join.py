@@ -42,7 +42,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def show_closed(viewer: Viewer, room: Room) -> Page:
-    """Stands in for every page of a room that this device may not see, and tells nothing of it."""
+    """Shown instead of any page of a room that this device may not see."""
     is_waiting = seat_requests.request_of(room, viewer.device) is not None
     title = _("Removed") if room.is_barred(viewer.device) else _("Locked")
     asked = _name_and_namesakes(viewer, room)

@@ -70,7 +70,7 @@ def next_game(viewer: Viewer, room: Room) -> NextGame:
 
 
 def _options(room: Room) -> Iterator[str]:
-    """What stands behind the host's Options, and everyone should know before the deal."""
+    """Sentences about the host's Options that everyone should know before the deal."""
     rules, settings = room.next_rules, room.settings
     if rules.order == "together" and len(room.line_up) > 1:
         yield _("All choose together, then the cards turn.")

@@ -38,7 +38,7 @@ def show_add(viewer: Viewer, room: Room) -> Page | Accepted:
 def show_games(viewer: Viewer, room: Room) -> Page | Accepted:
     if room.game or room.tour or not room.is_host(viewer.device):
         return viewer.accepted(room_path(room))
-    # A room that is still filling up is not meant for one.
+    # A shared room with one person in it is still filling up, so estimate for two.
     players = max(len(room.line_up), 2 if room.shared else 1)
     games = offers(viewer, room, players)
     return drawer(viewer, room, "games", _("Next game"), offers=games, players=players)

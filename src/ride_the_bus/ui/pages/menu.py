@@ -45,7 +45,10 @@ def download_record(viewer: Viewer, room: Room) -> Page | Accepted:
 
 
 def drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) -> Page:
-    """A question closes to the page that raised it, and any other drawer to the room's screen."""
+    """Draw the template `name` in a drawer over the room's screen.
+
+    Closing "confirm" returns to the page that raised it. Any other returns to the room's screen.
+    """
     opened_from = way_back(viewer.fields)
     is_from_table = opened_from == room_path(room, "table")
     back = opened_from if name == "confirm" or is_from_table else room_path(room)

@@ -1,7 +1,6 @@
 """Move to another phone: the link that leaves one browser, and what it would add to another."""
 
 import re
-from dataclasses import replace
 
 from ...engine.errors import BadInput, RideTheBusError, quoted, translatable
 from ..links import linked, way_back
@@ -10,9 +9,9 @@ from ..memory.cookie import MAX_SAVED_GAMES, Memory, read_memory
 from ..memory.daily import days_in_a_row
 from ..render.qr import qr_code
 from ..request import Page
-from ..viewer import Alert, Frame, Viewer
+from ..viewer import Frame, Viewer
 from ..words.isolates import isolated
-from ..words.language import _, explain, ngettext
+from ..words.language import _, ngettext
 from ..words.numbers import listed
 from ..words.rules import game_title
 
@@ -30,14 +29,14 @@ def show(viewer: Viewer) -> Page:
         try:
             return _show_arrival(viewer)
         except RideTheBusError as error:
-            viewer = replace(viewer, alert=Alert(explain(error), 422))
+            viewer = viewer.with_error(error)
     data = moving.packed(viewer.memory, viewer.request.now)
     link, can_be_reached = viewer.link_for_others(linked("/move", data=data)), False
     if address := viewer.fields.get("to", "").strip():
         try:
             link, can_be_reached = f"{_first_screen_at(address)}?{FROM_ELSEWHERE}={data}", True
         except BadInput as error:
-            viewer = replace(viewer, alert=Alert(explain(error), 422))
+            viewer = viewer.with_error(error)
     can_be_reached |= viewer.request.site.guest_url is not None
     is_dense = len(link) > _LONGEST_IN_A_QR_CODE
     return viewer.page(

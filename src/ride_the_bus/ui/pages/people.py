@@ -28,6 +28,8 @@ class Invitation(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """One person in the lobby or in the list of players."""
+
     person: Person
     name: Label
     notes: list[str]

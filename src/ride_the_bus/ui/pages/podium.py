@@ -10,7 +10,7 @@ from ...rooms.evening.mentions import mentions
 from ...rooms.model import Person, Room
 from ..render.cache import cached
 from ..viewer import Frame, Viewer
-from ..words.awards import citation, kind_line
+from ..words.awards import citation, mention_line
 from ..words.labels import Label, evening_labels
 from ..words.language import _, ngettext
 from ..words.numbers import some_of
@@ -73,7 +73,7 @@ def draw(viewer: Viewer, room: Room, on_table: bool) -> tuple[Markup, Frame]:
 def podium_of(room: Room) -> Podium:
     ranked = standings.ranked(room, room.evening)
     names = evening_labels(room)
-    lines = {mention.person.id: kind_line(mention) for mention in mentions(ranked)}
+    lines = {mention.person.id: mention_line(mention) for mention in mentions(ranked)}
     placed = [
         Placed(place, names[each.id], each, totals.tickets, lines.get(each.id, ""))
         for place, each, totals in ranked
@@ -95,7 +95,10 @@ def podium_of(room: Room) -> Podium:
 
 
 def _on_the_podium(placed: list[Placed]) -> int:
-    """The first three places. Equals get a step all together or not at all, unless they won."""
+    """How many people stand on the podium: the first three places, as far as they fit.
+
+    People who share a place are all on it or all off it, except that winners always fill it.
+    """
     counts = [sum(each.place <= place for each in placed) for place in (1, 2, 3)]
     fitting = (count for count in counts if count <= _MOST_ON_THE_PODIUM)
     return max(fitting, default=_MOST_ON_THE_PODIUM)

@@ -1,4 +1,4 @@
-"""The results: who did best, who rode, and the table ranked."""
+"""A game's results: who did best, who rode, and everyone's rank."""
 
 from typing import NamedTuple
 
@@ -99,7 +99,7 @@ def results_of(room: Room) -> Results:
 
 
 def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> list[Row]:
-    """Someone who left and came back has had several seats, and is ranked by the last."""
+    """A row for each person. Someone who left and came back is ranked by their last seat."""
     ranks, sips, rows = view.ranks, sips_at(room, view), []
     winnings = sides.winnings(room)
     for person in map(room.person, dict.fromkeys(room.seats)):

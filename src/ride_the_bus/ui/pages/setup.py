@@ -7,9 +7,9 @@ from ...engine.errors import RideTheBusError
 from ...rooms.model import Person
 from ..links import shared_mix
 from ..request import Accepted, Page
-from ..viewer import Alert, Frame, Viewer
+from ..viewer import Frame, Viewer
 from ..words.default_names import as_typed
-from ..words.language import _, explain
+from ..words.language import _
 from .people import absent_from
 from .rules.forecast import forecast, refusal, warnings
 from .rules.page import heading
@@ -21,12 +21,12 @@ class NameRow(NamedTuple):
 
 
 def show(viewer: Viewer) -> Page | Accepted:
-    """A shared link leads on to the rules that it has brought."""
+    """The set-up page. A shared link with rules in it is redirected to the rules page."""
     try:
         if not viewer.alert and shared_mix(viewer.fields):
             return with_shared_rules(viewer).accepted("/rules")
     except RideTheBusError as error:
-        viewer = replace(viewer, alert=Alert(explain(error), 422))
+        viewer = viewer.with_error(error)
     table = viewer.table_to_deal()
     mix, typed_names = table.settings.mix, viewer.fields if viewer.alert else {}
     return viewer.page(
@@ -47,6 +47,6 @@ def show(viewer: Viewer) -> Page | Accepted:
 
 
 def with_shared_rules(viewer: Viewer) -> Viewer:
-    """Rules that come in a link are set up for the next deal, beside the browser's own."""
+    """Set up any rules in the link for the next deal, without replacing the browser's own."""
     mix = None if viewer.alert else shared_mix(viewer.fields)
     return viewer.remembering(replace(viewer.memory, linked_mix=mix)) if mix else viewer

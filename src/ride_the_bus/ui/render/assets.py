@@ -45,7 +45,7 @@ def modules() -> list[str]:
 
 @cache
 def fingerprint() -> str:
-    """Changes with any asset, so that an address that holds it can be cached for ever.
+    """A checksum of all assets. It is part of their addresses, so they can be cached for ever.
 
     An open page reloads when it changes, so it also covers the templates around the screens.
     """

@@ -16,13 +16,13 @@ _DRAWINGS_KEPT = 512
 
 @dataclass(frozen=True)
 class _Drawing:
-    """A call of a drawing function. It is both the cache's key and all that gets drawn from."""
+    """One call of a drawing function. It is the cache's key, and holds all of the call's input."""
 
     draw: Callable[..., object]
     language: str
     room: Room = field(compare=False)
     room_identity: int
-    """Rooms never change, and comparing two would cost more than drawing one."""
+    """Stands for the room in the key, as comparing two rooms costs more than drawing one."""
     arguments: tuple[Hashable, ...]
 
 

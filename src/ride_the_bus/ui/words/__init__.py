@@ -1,1 +1,1 @@
-"""Everything the game says about cards, calls and rules, in the language being spoken."""
+"""The sentences about cards, calls and rules, translated into the current language."""

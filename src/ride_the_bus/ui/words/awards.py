@@ -10,6 +10,7 @@ from .numbers import percent
 
 
 def citation(award: Award) -> tuple[str, str]:
+    """The award's name, and a line about what earned it."""
     n = award.figure
     match award.kind:
         case "jackpot":
@@ -38,7 +39,7 @@ def citation(award: Award) -> tuple[str, str]:
             assert_never(unknown)
 
 
-def kind_line(mention: Mention) -> str:
+def mention_line(mention: Mention) -> str:
     n = mention.figure
     match mention.kind:
         case "jackpots":

@@ -34,7 +34,7 @@ def tell(event: Claimed | Passed | Answered | Showdown, names: Sequence[Label], 
 
 
 def evidence(view: View, claimer: int) -> str:
-    """What the target of a claim has to go by."""
+    """The facts that help the target of a claim decide whether to believe it."""
     seats = conduct_in(view)
     known, caught = cards_of_rank_known(view, seats), seats[claimer].caught
     placed = ngettext(

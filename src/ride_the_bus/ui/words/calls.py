@@ -57,7 +57,7 @@ def stop_name(question: Question) -> str:
 
 
 def call_word(call: str) -> str:
-    """As it stands inside a sentence."""
+    """The call as it is written inside a sentence."""
     return _(CALL_WORDS[call])
 
 

@@ -25,7 +25,7 @@ def rank_letter(rank: int) -> str:
 
 
 def short_name(card: Card) -> str:
-    """With its suit, a 3 cannot be taken for a count of cards."""
+    """Such as "3♥". The suit keeps a rank from being mistaken for a number of cards."""
     return rank_letter(card.rank) + _PIPS[card.suit]
 
 
@@ -49,7 +49,7 @@ def card_name(card: Card) -> str:
 
 
 def hand_in_words(hand: Cards) -> str:
-    """A hidden hand is only counted."""
+    """The cards' names, or only their number if the hand is hidden."""
     if not hand or HIDDEN in hand:
         return ngettext("{n} card", "{n} cards", len(hand)) + "."
     return capitalised(listed(map(card_name, hand))) + "."

@@ -17,7 +17,7 @@ def named(player: Player, seat: int) -> Player:
 
 
 def named_newcomer(player: Player, room: Room, seat: int | None = None) -> Player:
-    """A blank gets its seat's number, or the next one that nobody in the room has."""
+    """The player with a default name if they have none, numbered so that nobody else has it."""
     taken = {reworded(person.player) for person in room.people}
     numbered = (named(player, at) for at in count(len(room.line_up) if seat is None else seat))
     return next(each for each in numbered if player.name or player.cpu or each.name not in taken)

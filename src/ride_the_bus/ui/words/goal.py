@@ -23,7 +23,7 @@ class Goal(NamedTuple):
 
 
 def goal_of(rules: Rules, *, alone: bool = False, worded: Worded | None = None) -> Goal:
-    """Amounts are in the rules' unit, unless a table with limits on sips has them `worded`."""
+    """The game's goal. Amounts are in the rules' unit, unless `worded` is given to word them."""
     worded = worded or partial(amount, rules=rules)
     match rules.kind.course:
         case "bus" if alone and rules.bus != "none":
@@ -67,7 +67,7 @@ def _calls(rules: Rules, worded: Worded) -> str:
 
 
 def _on_the_table(rules: Rules, worded: Worded) -> str:
-    """With dealt hands there are no misses to pay for, so the stake is named here."""
+    """What to do with the pyramid or the two rows. With dealt hands it also names the stakes."""
     if rules.opening == "deal":
         values = pyramid_values(rules) or two_rows_values(rules)
         worth = {"lowest": values[0], "highest": worded(values[-1])}

@@ -1,4 +1,4 @@
-"""Keeping a name apart from the sentence that it stands in."""
+"""Marks players' names within sentences, so that a name cannot disturb the text around it."""
 
 import re
 import unicodedata
@@ -7,7 +7,11 @@ _NAME = re.compile("\u2068(.*?)\u2069")
 
 
 def isolated(name: str) -> str:
-    """Unicode's isolate keeps a name from reordering its sentence, and shows where it stands."""
+    """The name between Unicode's isolate marks.
+
+    They keep a right-to-left name from reordering its sentence, and let the functions below find
+    it.
+    """
     return f"\u2068{name}\u2069"
 
 
@@ -27,7 +31,7 @@ def with_names_marked(html: str) -> str:
 
 
 def as_plain_text(text: str) -> str:
-    """Only a right-to-left name stays isolated, as some apps and terminals draw the marks."""
+    """Remove the marks, which some apps and terminals draw, except around right-to-left names."""
 
     def plain(name: re.Match[str]) -> str:
         directions = map(unicodedata.bidirectional, name[1])

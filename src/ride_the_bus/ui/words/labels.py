@@ -18,7 +18,11 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјαβεζηικμνο
 
 
 class Label(NamedTuple):
-    """`full` stands in sentences. Where space is short, `stem` is cut and the rest never is."""
+    """A name as it is shown, different from the other names in the room.
+
+    Sentences use `full`. Where space is short, `stem` may be cut off, while the `tag` or `ending`
+    that tells it from a similar name is always shown.
+    """
 
     full: str
     stem: str
@@ -34,7 +38,7 @@ def labels(names: Iterable[str]) -> tuple[Label, ...]:
 
 
 def seat_labels(room: Room) -> tuple[Label, ...]:
-    """Someone who left and came back has had two seats, and is not their own namesake."""
+    """A label for each seat. Both seats of someone who left and came back get the same one."""
     names = {person.id: person.name for person in room.people}
     seated = dict.fromkeys(room.seats)
     by_person = dict(zip(seated, labels(names[each] for each in seated), strict=True))

@@ -1,4 +1,4 @@
-"""Which language is being spoken, and the gettext functions that speak it."""
+"""The current language, and the gettext functions that translate into it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def _(message: str, /, **details: object) -> str:
-    """Translations are plain text, never markup: the templates escape them whole."""
+    """Translate a message. The result is plain text, never markup, and templates escape it."""
     text = _catalogue(_spoken.get()).gettext(message)
     return text.format_map(details) if details else text
 

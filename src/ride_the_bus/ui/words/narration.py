@@ -18,7 +18,10 @@ from .sips import Sips
 
 
 def tell(event: events.Event, view: View, names: Sequence[Label], sips: Sips | None = None) -> str:
-    """`sips` is the table as the event left it. Without it, amounts are in the rules' unit."""
+    """One event as a sentence.
+
+    `sips` holds the limits just after the event. Without it, amounts are in the rules' unit.
+    """
     rules, sips = view.rules, sips or Sips(view.rules)
     match event:
         case events.Called():
@@ -93,7 +96,7 @@ def tell_move(
 
 
 def main_event(entry: Entry) -> events.Event:
-    """What the move itself did. A fresh deck comes before that, and all that follows after it."""
+    """The event for the move itself, as opposed to a fresh deck before it or what followed."""
     return next(each for each in entry.events if not isinstance(each, events.FreshDeck))
 
 

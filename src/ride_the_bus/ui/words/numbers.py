@@ -19,7 +19,7 @@ def amount(count: int, rules: Rules) -> str:
 
 
 def average_amount(mean: Fraction, rules: Rules) -> str:
-    """Gettext's plurals know only whole numbers, and French keeps the singular below 2."""
+    """Such as "1.5 sips". Gettext's plurals take only whole numbers, so French is handled here."""
     shown, is_small = decimal(mean), round(float(mean), 1) < 2
     if rules.unit == "sips" and is_small:
         return pgettext("below 2", "{decimal} sips", decimal=shown)
@@ -53,7 +53,7 @@ def listed(things: Iterable[object]) -> str:
 
 
 def some_of(things: Sequence[object], most: int = 4) -> str:
-    """A list that stays short at a full table."""
+    """Like `listed`, but a long list ends in "and 3 more"."""
     if len(things) <= most:
         return listed(things)
     return listed([*things[: most - 1], _("{count} more", count=len(things) - most + 1)])

@@ -1,6 +1,6 @@
-"""What a game is, in a sentence or two, for someone who is choosing one.
+"""Describes a game in a sentence or two, for someone who is choosing one.
 
-None of these mentions drink, as they all stand on the screen that opens Family.
+None of these sentences mentions drink, because families see them on the first screen too.
 """
 
 from typing import assert_never
@@ -26,7 +26,7 @@ def pitch(rules: Rules, *, alone: bool = False) -> str:
 
 
 def twists(rules: Rules) -> list[str]:
-    """What the pitch leaves out, and tells apart games that are much alike."""
+    """Sentences about rules that the description leaves out, to tell similar games apart."""
     found = []
     if rules.give and rules.questions_asked:
         found.append(_("A right guess gives its penalty to someone else."))
@@ -42,7 +42,7 @@ def length_of(rules: Rules, players: int) -> str:
 
 
 def _ending(rules: Rules) -> str:
-    """The goal says "whoever has the most", which needs the stake that is left out here."""
+    """How the game is decided, worded so that it makes sense without the stakes."""
     is_by_misses = rules.who_rides == "usual" and not (rules.pyramid or rules.two_rows)
     if is_by_misses and rules.bus != "none":
         return _("Whoever does worst has to ride the bus.")

@@ -19,7 +19,7 @@ class Headline(NamedTuple):
 
 
 def best_seats(over: Ended, view: View) -> tuple[int, ...]:
-    """Whom the results celebrate. A game with a bus has no winners, so it is the lowest score."""
+    """The winners or, as a game with a bus has none, the seats that rank first."""
     if over.rider is None:
         return over.winners
     return tuple(seat for seat, rank in view.ranks.items() if rank == 1)

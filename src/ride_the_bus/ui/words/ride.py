@@ -5,7 +5,7 @@ from .language import _
 
 
 def crash_cards(rules: Rules) -> str:
-    """On a bus where cards are only flipped."""
+    """Which cards are a crash, on a bus where cards are flipped and not called."""
     if rules.bus == "high-cards":
         return _("A ten, jack, queen, king or ace is a crash.")
     return _("A jack, queen, king or ace is a crash.")

@@ -102,7 +102,7 @@ _CLOSE_CALLS = Part(
 
 
 def parts_of(rules: Rules) -> dict[str, Part]:
-    """By the name that each has in the page's address."""
+    """The game's parts, by the name that each has in the rules page's address."""
     match rules.kind.course:
         case "bus":
             cards = ("opening", "hand_size", "penalties", "give", "order")

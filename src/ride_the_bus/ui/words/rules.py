@@ -14,7 +14,7 @@ _MAIN_GAMES = ("party", "family", "hop-off", "classic", "bluff")
 _ALWAYS_SHOWN = ("party", "family", "hop-off", "bluff")
 _REGIONAL_GAMES = {"nl": "bussen", "de": "busfahrer"}
 
-# No tagline mentions drink: they all stand on the screen that opens Family.
+# No tagline mentions drink: families see them all on the first screen.
 _GAMES = {
     "party": (translatable("Party"), translatable("Miss and you ride")),
     "family": (translatable("Family"), translatable("Race for points")),
@@ -236,9 +236,13 @@ RULE_WORDS = {
 
 
 def games_on_first_screen(chosen: str) -> tuple[str, ...]:
-    """The keys of the main games. Classic gives way to a regional one, or to any that is chosen."""
-    stand_in = _REGIONAL_GAMES.get(spoken(), "classic") if chosen in _ALWAYS_SHOWN else chosen
-    return tuple(game if game in _ALWAYS_SHOWN else stand_in for game in _MAIN_GAMES)
+    """The keys of the games on the first screen.
+
+    One place varies. It has the chosen game if that is not shown anyway, or else the regional game
+    of the language, or else Classic.
+    """
+    fifth = _REGIONAL_GAMES.get(spoken(), "classic") if chosen in _ALWAYS_SHOWN else chosen
+    return tuple(game if game in _ALWAYS_SHOWN else fifth for game in _MAIN_GAMES)
 
 
 def all_games() -> tuple[str, ...]:

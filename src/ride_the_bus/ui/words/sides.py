@@ -15,7 +15,7 @@ def tickets(count: int) -> str:
 
 
 def what_escaping_takes(rules: Rules) -> str:
-    """The last crash decides, so there are as many trips as its number."""
+    """What the rider has to do for Yes to be the right side."""
     count = sides.deciding_crash(rules)
     if rules.bus == "gauntlet":
         return _("To the end, with fewer than {count} crashes", count=count)
@@ -26,13 +26,13 @@ def what_escaping_takes(rules: Rules) -> str:
 
 
 def how_often(rules: Rules) -> str:
-    """Only the impossible is 0 in 100, and only the certain 100."""
+    """The chance of an escape in words. It is only 0 or 100 in 100 if that is exactly so."""
     times = Odds(*sides.chance_of("yes", rules).as_integer_ratio()).percent
     return ngettext("That happens {n} time in 100.", "That happens {n} times in 100.", times)
 
 
 def who_won_what(room: Room) -> list[str]:
-    """A sentence for each amount, the largest first."""
+    """A sentence for each number of tickets that was won on the ride, the largest first."""
     won, labels, lines = sides.winnings(room), evening_labels(room), []
     for count in sorted(set(won.values()), reverse=True):
         names = [labels[each] for each in dict.fromkeys(room.seats) if won.get(each) == count]
@@ -42,7 +42,7 @@ def who_won_what(room: Room) -> list[str]:
 
 
 def how_sides_work(rules: Rules) -> list[str]:
-    """For How to play."""
+    """The points of the chapter on taking sides in How to play."""
     yes, no = (tickets(sides.tickets_for(side, rules)) for side in ("yes", "no"))
     points = [
         _(

@@ -32,7 +32,7 @@ class Amount(NamedTuple):
 
 
 class Sips(NamedTuple):
-    """How amounts are worded at one moment of a game."""
+    """Words amounts as sips or points, given everyone's limits at one moment of a game."""
 
     rules: Rules
     left: tuple[float, ...] = ()
@@ -50,7 +50,7 @@ class Sips(NamedTuple):
         return self.rules.unit == "sips"
 
     def next(self, seat: int | None, count: int) -> str:
-        """What this many more would ask of the seat, or with None of whoever gets them."""
+        """Words an amount that the seat may get next. With no seat, anyone may get it."""
         if seat is None or not self.left:
             return self.offered(count)
         if count == 0 and self.left[seat] > 0:
@@ -58,7 +58,7 @@ class Sips(NamedTuple):
         return str(_split(count, self.left[seat]))
 
     def last(self, seat: int, count: int) -> str:
-        """What the newest part of the seat's score asks of it."""
+        """Words an amount that has just been added to the seat's score."""
         return str(self.last_amount(seat, count)) if count else self.next(seat, 0)
 
     def last_amount(self, seat: int, count: int) -> Amount:
@@ -67,14 +67,14 @@ class Sips(NamedTuple):
         return Amount(sips=count) if self.rules.unit == "sips" else Amount(points=count)
 
     def offered(self, count: int, by: int | None = None) -> str:
-        """An amount that may go to anyone, except the seat that gives it."""
+        """Words an amount that may go to any seat except `by`, which gives it."""
         if not self.left:
             return amount(count, self.rules)
         asked = {self.next(seat, count) for seat in self.seats if seat != by}
         return asked.pop() if len(asked) == 1 else _sips_or_points(count)
 
     def in_general(self, count: int) -> str:
-        """An amount in a rule of the game, where it is never part sips and part points."""
+        """Words an amount in a rule of the game, never as part sips and part points."""
         for_points = [self.left[seat] <= 0 for seat in self.seats]
         if not any(for_points):
             return amount(count, self.rules)
@@ -90,16 +90,16 @@ class ScoreChange(NamedTuple):
     seat: int
     amount: Amount
     sips: Sips
-    """The table as the entry left it."""
+    """The limits just after the entry."""
 
 
 def sips_at(room: Room, view: View) -> Sips:
-    """The table as it is now, for amounts that are still to come."""
+    """Everyone's limits now, for wording amounts that are still to come."""
     return _sips(room, view, [player.score for player in view.players])
 
 
 def sips_through(room: Room, view: View) -> Iterator[tuple[int, Entry, Sips]]:
-    """The log, newest first: each entry with its version, and the table as the entry left it."""
+    """The log, newest first: each entry with its version and the limits just after it."""
     scores = [player.score for player in view.players]
     for age, entry in enumerate(view.latest()):
         version = view.version - age

@@ -23,7 +23,7 @@ def tone(called: Called) -> str:
 def headline(called: Called, *, to_player: bool, sips: Sips | None = None) -> str:
     """The verdict and what it costs or wins. `to_player` addresses whoever made the call.
 
-    `sips` is the table as the call left it. Without it, amounts are in the rules' unit.
+    `sips` holds the limits just after the call. Without it, amounts are in the rules' unit.
     """
     if called.redrawn:
         return _("Redraw · call again")
@@ -47,9 +47,10 @@ def headline(called: Called, *, to_player: bool, sips: Sips | None = None) -> st
 
 
 def reason(called: Called, caller: object | None, proxy: Proxy | None = None) -> str:
-    """Why. A miss repeats the call, naming its `caller`, or else addressing them.
+    """The sentence under a verdict that explains it.
 
-    A call that a `proxy` chose for them is always said to be that, right or wrong.
+    After a miss it repeats the call, and names the `caller` or, with None, addresses them as "you".
+    If a `proxy` chose the call, it always says so.
     """
     if proxy:
         return f"{chose_for(proxy, caller, called)} {fact(called)}".rstrip()

@@ -85,7 +85,7 @@ def _position(ask: Ask) -> Position:
 
 
 def _two_sevens(rules: Rules) -> dict[str, object]:
-    """Some rules never let a pair reach the third question."""
+    """The example of a pair. Under some rules a pair never reaches the third question."""
     second = _called(_SEVENS[:1], _SEVENS[1], rules)
     if second.redrawn:
         sequel, ask = _("So you never hold a pair: you call again on the first card."), second.ask

@@ -47,7 +47,7 @@ def content(rules: Rules) -> dict[str, object]:
         ],
     }
     if rules.kind.course == "trips":
-        # A pot and a jackpot are points, and nothing here is to suggest otherwise.
+        # Hop Off is for families, so casinos are not mentioned, and each trip has its own deck.
         del answers[_("Is this a casino game?")], answers[_("Why did a card come up twice?")]
     if rules.unit == "sips":
         answers[_("Can we play without alcohol?")] = [

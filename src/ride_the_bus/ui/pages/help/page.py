@@ -1,7 +1,6 @@
 """The tabs of How to play, and which rules they explain."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from ....engine.errors import RideTheBusError, translatable
@@ -9,8 +8,8 @@ from ....engine.rules import PRESETS, Rules
 from ....rooms.model import Mix
 from ...links import linked, way_back
 from ...request import Page
-from ...viewer import Alert, Frame, Viewer
-from ...words.language import _, explain
+from ...viewer import Frame, Viewer
+from ...words.language import _
 from ...words.rules import all_games, game_title
 from .. import adviser
 from ..rules.questions import changes_in
@@ -40,11 +39,14 @@ TABS = {
 
 
 def show(viewer: Viewer) -> Page:
-    """A look at another game changes nothing, so the table's own rules are there to return to."""
+    """Show a tab.
+
+    Picking another game here only explains it, and does not change what is played.
+    """
     try:
         viewer = with_shared_rules(viewer)
     except RideTheBusError as error:
-        viewer = replace(viewer, alert=Alert(explain(error), 422))
+        viewer = viewer.with_error(error)
     own, here, back = viewer.table_rules, viewer.request.path, way_back(viewer.fields)
     game = viewer.fields.get("game", "").lower()
     rules = viewer.memory.rules_for(game) if game in PRESETS and game != own.game else own

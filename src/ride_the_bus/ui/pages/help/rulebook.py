@@ -51,7 +51,7 @@ def content(rules: Rules) -> dict[str, object]:
 
 
 def _chapters(rules: Rules) -> list[Chapter]:
-    """Where the bus is the only place to call higher or lower, it says how ranks compare."""
+    """The guide's chapters. If only the bus compares ranks, its chapter says how they compare."""
     *earlier, last = guide_to(rules).chapters()
     if rules.bus == "higher-lower" and not questions_in(rules):
         last = last._replace(points=[*last.points, f"{aces_text(rules)} {tie_text(rules)}"])

@@ -1,4 +1,4 @@
-"""What a table lets itself in for with its rules, said before it deals."""
+"""What to tell a room about its rules before the deal: length, sips, warnings and refusals."""
 
 from random import Random
 
@@ -63,6 +63,6 @@ def refusal(table: Room) -> RideTheBusError | None:
 
 
 def _players(table: Room) -> int:
-    """A room that is still filling up is not meant for one, and some games cannot be."""
+    """How many players to estimate for: at least two in a shared room, or if the game needs two."""
     fewest = 2 if table.shared or table.next_rules.needs_rival else 1
     return max(fewest, len(table.line_up))

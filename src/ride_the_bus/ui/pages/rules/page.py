@@ -16,10 +16,12 @@ from .forecast import forecast, refusal, warnings
 from .questions import Question, questions_about, that_apply
 
 SECOND_PLAYER = "players"
-"""Stands among the names of rules in `also`, when a choice has brought a computer to the table."""
+"""Appears among the rules' names in `also` when a choice has added a computer player."""
 
 
 class PartRow(NamedTuple):
+    """One part of the game in the overview, such as the bus."""
+
     name: str
     title: str
     choice: str
@@ -41,7 +43,7 @@ def can_change_rules(room: Room, device: str) -> bool:
 
 
 def show_for_room(viewer: Viewer, room: Room) -> Page | Accepted:
-    """Whoever cannot change the rules can read them."""
+    """The host's rules page. Anyone who cannot change the rules is sent to read them instead."""
     if not can_change_rules(room, viewer.device):
         return viewer.accepted(linked(room_path(room, "rules"), back=room_path(room)))
     return _show(viewer, room, room_path(room))

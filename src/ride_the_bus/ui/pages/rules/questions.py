@@ -52,7 +52,10 @@ def that_apply(names: Iterable[str], rules: Rules) -> list[str]:
 
 
 def rules_in_force(rules: Rules) -> list[Question]:
-    """A game in points says nothing of drinks, as it may be a stop of a family's tour."""
+    """Every question that applies, with its answer.
+
+    A game in points leaves out the hint about drinks, as it may be a stop of a family's tour.
+    """
     names = (name for part in parts_of(rules).values() for name in part.rules)
     questions = questions_about(that_apply(names, rules), rules, PRESETS[rules.game])
     if rules.unit == "sips":
@@ -83,7 +86,7 @@ def _question(name: str, rules: Rules, usual: Rules) -> Question:
 
 
 def _answers(name: str, rules: Rules, usual: Rules) -> Mapping[str, Changes]:
-    """Most questions stand for one rule. What lies on the table is a matter of two."""
+    """Each answer's text and the rules it sets. What lies on the table takes two rules."""
     match name:
         case "two_rows":
             rows = rules.pyramid or usual.pyramid or PRESETS["classic"].pyramid

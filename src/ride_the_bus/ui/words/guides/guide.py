@@ -20,6 +20,8 @@ class Chapter(NamedTuple):
 
 
 class Guide(ABC):
+    """The parts of How to play and of the recap that differ between the kinds of game."""
+
     miss_ends_set = True
 
     def __init__(self, rules: Rules) -> None:
@@ -40,14 +42,14 @@ class Guide(ABC):
 
     @abstractmethod
     def outlook(self) -> str:
-        """What these rules mean for the table, in a sentence or two."""
+        """What players can expect from these rules, in a sentence or two."""
 
     @abstractmethod
     def figures(self) -> dict[str, str]: ...
 
     @abstractmethod
     def last_tip(self) -> tuple[str, str]:
-        """A title and a text."""
+        """The title and the text of the last tip on the Strategy tab."""
 
     @abstractmethod
     def playing_alone(self) -> str: ...

@@ -34,7 +34,7 @@ def when_to_hop_off(rules: Rules) -> list[str]:
 
 
 def costliest_choice(made: list[Slip]) -> list[str]:
-    """One line, or none for faultless play."""
+    """One line about the choice that cost the most, or no line after faultless play."""
     if not made:
         return []
     slip = max(made, key=lambda each: each.cost)
@@ -50,7 +50,7 @@ def costliest_choice(made: list[Slip]) -> list[str]:
 
 
 def _span(run: list[str]) -> str:
-    """The poorest cards are the middling ones, so they lie in one run."""
+    """A run of neighbouring values as a range, such as "6–10"."""
     return "–".join(dict.fromkeys(run[:1] + run[-1:]))
 
 
