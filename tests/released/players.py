@@ -1,6 +1,7 @@
 """Playing by public ways alone, so that one script drives a release and today's code alike."""
 
 import json
+import re
 import ssl
 from functools import cache
 from random import Random
@@ -99,9 +100,17 @@ class Table:
         self.press(self.host, do="deal", **rules)
         self.number += 1
 
+    def take_sides(self):
+        """Everyone who is asked bets against the rider."""
+        self.press(self.host, do="on")  # The screen may still show the last card.
+        for phone in self.phones.values():
+            page = phone.open(self.path)
+            if 'name="side"' in page:
+                self.press(phone, side="no", seat=re.search(r'name="seat" value="(\d+)"', page)[1])
+
     def play_until(self, is_there):
         """The state in which `is_there` first holds."""
-        state = self.state
+        state, has_taken_sides = self.state, False
         while not is_there(state):
             seat = state["turn"]
             name = None if seat is None else state["players"][seat]["name"]
@@ -109,7 +118,11 @@ class Table:
             phone = self.phones.get(name, self.host)
             phone.submit(self.path, number=self.number, version=state["version"], **form)
             before, state = state, self.state
-            assert state["version"] == before["version"] + 1
+            if state == before and state["stage"] == "bus" and not has_taken_sides:
+                self.take_sides()
+                has_taken_sides = True
+            else:
+                assert state["version"] == before["version"] + 1
         return state
 
 
@@ -125,4 +138,4 @@ def is_over(state):
 
 def _form_for(state):
     move = choose(state)
-    return {"give": move["to"]} if "to" in move else move
+    return {move["move"]: move["to"]} if "to" in move else move

@@ -13,6 +13,7 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 from harness.commits import unpacked
 from harness.servers import Postgres, Server
@@ -46,22 +47,24 @@ SCENES = {
 }
 
 
-def rules_form(game, rules):
-    return {"game": game} | {f"{game}.{name}": value for name, value in rules.items()}
+def choose_rules(phone, path, game, rules):
+    phone.submit(path, game=game, choose=urlencode(rules))
 
 
 def one_phone(phone, game, rules, names=NAMES[:2], computer=False):
     seats = {f"name{seat}": name for seat, name in enumerate(names)}
     if computer:
         seats |= {f"name{len(names)}": "Robo", f"cpu{len(names)}": "hard"}
-    path = phone.submit("/setup", do="deal", **rules_form(game, rules), **seats)
-    return Table(path, dict.fromkeys(names, phone))
+    phone.submit("/", do="update", game=game, count=len(names) + computer, family="people")
+    choose_rules(phone, "/rules", game, rules)
+    return Table(phone.submit("/setup", do="deal", **seats), dict.fromkeys(names, phone))
 
 
 def lobby(server, game="party", rules=None, pace="in-turns"):
     phones = {name: Phone(server) for name in NAMES}
-    form = rules_form(game, rules or {})
-    table = Table(phones[NAMES[0]].submit("/setup", do="room", name0=NAMES[0], **form), phones, 0)
+    table = Table(phones[NAMES[0]].submit("/", do="room", game=game), phones, 0)
+    table.press(table.host, do="rename", person=0, name=NAMES[0])
+    choose_rules(table.host, f"{table.path}/setup", game, rules or {})
     for name in NAMES[1:]:
         phones[name].submit(f"/join/{code_of(table)}", name=name)
     table.press(table.host, do=pace)
@@ -69,7 +72,7 @@ def lobby(server, game="party", rules=None, pace="in-turns"):
 
 
 def code_of(table):
-    return re.search(r"/join/([A-Z]+)", table.host.open(f"{table.path}/players"))[1]
+    return re.search(r">([A-Z]{6})<", table.host.open(f"{table.path}/table"))[1]
 
 
 def dealt(server, game="party", rules=None, pace="in-turns"):
@@ -111,20 +114,20 @@ def rooms_with_a_past(server):
     yield "totals", describe(table)
 
     table, newcomer = dealt(server), Phone(server)
-    newcomer.submit(f"/join/{code_of(table)}", name=NAMES[0])
+    newcomer.submit(f"/join/{code_of(table)}", person=0)
     yield "claim", describe(table, claimant=dict(newcomer.cookies))
 
     table = dealt(server)
-    table.press(table.phones[NAMES[1]], backs="red")
+    table.press(table.phones[NAMES[1]], guess="red")
     yield "back seat", describe(table)
 
     table = dealt(server)
     table.play_until(version(2))
     table.phones["Dee"] = Phone(server)
     table.phones["Dee"].submit(f"/join/{code_of(table)}", name="Dee")
-    table.press(table.host, do="rename", member=1, name="Bea")
+    table.press(table.host, do="rename", person=1, name="Bea")
     table.phones["Bea"] = table.phones.pop(NAMES[1])
-    table.press(table.host, do="remove", member=2, sure="yes")
+    table.press(table.host, do="remove", person=2, sure="yes")
     del table.phones[NAMES[2]]
     code = code_of(table)
     table.press(table.host, do="lock", answer="yes")
@@ -146,11 +149,44 @@ def rooms_since_0_2(server):
     yield "daily", describe(table)
 
     table = dealt(server, rules={"bus_limit": "3"})
-    table.press(table.host, do="face", member=0, face="octopus")
-    table.press(table.host, do="sips", member=1, sips="0")
+    table.press(table.host, do="face", person=0, face="octopus")
+    table.press(table.host, do="sips", person=1, sips="0")
     table.play_until(is_over)
     table.press(table.host, do="podium")
     yield "podium", describe(table)
+
+
+def rooms_since_0_3(server):
+    table = dealt(server)
+    table.play_until(stage("bus"))
+    table.press(table.host, do="on")
+    rider = table.state["rider"]
+    seat = (rider + 1) % len(NAMES)
+    table.press(table.phones[NAMES[seat]], side="yes", seat=seat)
+    yield "a side", describe(table, backer=NAMES[seat])
+
+    table = lobby(server)
+    table.press(table.host, do="tour", stops=3)
+    table.number += 1
+    table.play_until(is_over)
+    table.press(table.host, do="on")
+    yield "tour", describe(table)
+
+    table = dealt(server, "irish-poker")
+    table.play_until(lambda state: len(state["rows"]["cards"]) == 2)
+    yield "two rows", describe(table)
+
+    table = dealt(server, "classic", {"opening": "deal", "bus": "gauntlet", "co_driver": "true"})
+    table.play_until(lambda state: state["co_driver"] is not None)
+    table.take_sides()
+    yield "gauntlet", describe(table)
+
+
+def saved_game(server):
+    phone = Phone(server)
+    choose_rules(phone, "/rules", "classic", {"aces": "low"})
+    phone.submit("/saved", do="save", name="Friday's", back="/rules")
+    return dict(phone.cookies)
 
 
 def open_claim(server):
@@ -201,9 +237,9 @@ def solo_best(server):
 
 def fill(location, source):
     with Server(location, source=source) as server:
-        stored = dict(
-            [*rooms_in_every_stage(server), *rooms_with_a_past(server), *rooms_since_0_2(server)]
-        )
+        groups = (rooms_in_every_stage, rooms_with_a_past, rooms_since_0_2, rooms_since_0_3)
+        stored = dict(room for rooms in groups for room in rooms(server))
+        stored["saved game"] = saved_game(server)
         stored["regular"] = describe(regular(Phone(server)))
         stored |= {"api": api_game(server), "solo best": solo_best(server)}
         stored["open claim"] = open_claim(server)

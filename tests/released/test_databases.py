@@ -19,6 +19,7 @@ from tests.released.releases import (
 STAGES = ("calls", "give", "race", "pyramid", "tiebreak", "bus", "over")
 
 since_0_2 = pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+since_0_3 = pytest.mark.parametrize("release", RELEASES[2:], indirect=True)
 
 
 class Upgraded:
@@ -155,6 +156,35 @@ def test_a_seats_token_sees_its_own_hand_and_answers_the_open_claim(upgraded):
         if seat == view["turn"]:
             target, doubt = bot, {"move": "doubt", "version": view["version"]}
     assert target.post(f"{game['path']}/moves", json=doubt).status_code == 200
+
+
+@since_0_3
+def test_a_sealed_side_is_kept_until_the_other_is_in(upgraded):
+    table = upgraded.table("a side")
+    page = table.phones[upgraded.stored["a side"]["backer"]].open(table.path)
+    assert re.findall(r'value="(\w+)"[^>]* aria-pressed="true"', page) == ["yes"]
+    table.play_until(is_over)
+
+
+@since_0_3
+def test_a_tour_goes_on_to_its_second_stop(upgraded):
+    table = upgraded.table("tour")
+    table.press(table.host, do="lobby")
+    assert "Stop 2 of 3" in table.host.open(table.path)
+
+
+@since_0_3
+def test_two_rows_and_a_gauntlet_play_to_their_end(upgraded):
+    for name in ("two rows", "gauntlet"):
+        assert upgraded.table(name).play_until(is_over)["ending"]
+
+
+@since_0_3
+def test_a_saved_game_keeps_its_name_and_its_rules(upgraded):
+    phone = Phone(upgraded.server, upgraded.stored["saved game"])
+    assert "Friday's" in unescape(phone.open("/games"))
+    record = phone.get(phone.submit("/", do="deal") + "/record").json()
+    assert (record["game"], record["rules"]["aces"]) == ("classic", "low")
 
 
 def test_a_token_plays_its_game_to_the_end(upgraded):
