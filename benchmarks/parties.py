@@ -38,7 +38,7 @@ async def open_room(line: Line, seats: int, calls: int, pace: str = "in-turns") 
     tokens = [secrets.token_urlsafe(32) for _ in range(seats)]
     lobby = await line.submit("/", tokens[0], do="room", game="party")
     party = Party(find(rb"x-location: (\S+)", lobby.head), tokens)
-    invitation = find(rb"(/join/\w+)", lobby.body)
+    invitation = "/join/" + find(rb">([A-Z]{6})<", lobby.body)
     for seat, token in enumerate(tokens[1:], 1):
         await line.submit(invitation, token, name=f"Guest {seat}")
     for action in (pace, "deal"):
