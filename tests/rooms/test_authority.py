@@ -127,7 +127,9 @@ def test_a_log_cannot_grow_without_end(monkeypatch):
 
 
 def test_a_stranger_adds_nobody_to_a_one_phone_game_and_its_phone_stays_in_charge():
-    room = dealing.open_table(played(players=["Ada", {"name": "R", "cpu": "easy"}]), "A", Random(1))
+    room = dealing.open_on_one_phone(
+        played(players=["Ada", {"name": "R", "cpu": "easy"}]), "A", Random(1)
+    )
     with pytest.raises(NotYours):
         roster.add_player(room, "stranger", Player("Eve"))
     assert roster.remove_player(room, "A", 0).is_in("A")

@@ -31,7 +31,7 @@ def test_a_name_is_corrected_in_the_game_without_a_move():
 def test_a_phone_seats_eight_and_a_room_sixteen():
     with pytest.raises(PhoneIsFull):
         roster.add_player(
-            dealing.open_table(played(players="ABCDEFGH"), "A", Random(1)), "A", Player("")
+            dealing.open_on_one_phone(played(players="ABCDEFGH"), "A", Random(1)), "A", Player("")
         )
     with pytest.raises(IllegalMove, match="All 16 seats"):
         roster.add_player(lobby(*"BCDEFGHIJKLMNOP"), "Q", Player("Q"))
@@ -61,7 +61,7 @@ def test_a_seat_is_found_by_its_person_and_lost_on_leaving():
 
 
 def test_the_eighth_player_fits_a_phone_and_the_last_seat_a_game():
-    seven = dealing.open_table(played(players="ABCDEFG"), "A", Random(1))
+    seven = dealing.open_on_one_phone(played(players="ABCDEFG"), "A", Random(1))
     assert len(roster.add_player(seven, "A", Player("H")).seats) == 8
     full = roster.remove_player(dealt(*"BCDEFGHIJKLMNOP"), "B", 1)
     waiting = roster.add_player(full, "Q", Player("Q"))

@@ -152,7 +152,7 @@ class Browser:
         return next(found, None)
 
     def _table(self, visit):
-        key = ui.table_key(visit)
+        key = ui.phone_room_key(visit)
         return key and self.rooms.get(key.value)
 
     def _land(self, answer):

@@ -15,11 +15,18 @@ from ride_the_bus.engine.players import Player
 from ride_the_bus.engine.rules import make_rules
 from ride_the_bus.engine.view import view
 from ride_the_bus.rooms.evening import tour
-from ride_the_bus.rooms.model import Evening, Mix, Phone, Room, Tally, Totals, TrackRecord
+from ride_the_bus.rooms.model import Evening, Phone, Room, Tally, Totals, TrackRecord, Variant
 from ride_the_bus.rooms.people import hosting, notices, roster, seat_requests, sips
 from ride_the_bus.rooms.play import back_seat, clock, dealing, seals, turns
 from ride_the_bus.ui.memory.bests import ride_id
-from ride_the_bus.ui.memory.cookie import Daily, DailyRide, Memory, Regular, Streak, write_memory
+from ride_the_bus.ui.memory.cookie import (
+    Daily,
+    DailyRide,
+    KnownPlayer,
+    Memory,
+    Streak,
+    write_memory,
+)
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
 from tests.rooms.parties import (
@@ -81,13 +88,13 @@ class Shot(NamedTuple):
 
 def rules_pages():
     changes = {"opening": "deal", "who_rides": "hand-total", "co_driver": True, "bus": "gauntlet"}
-    ours = Mix(make_rules("classic", changes | {"unit": "sips", "row_values": "double"}))
+    ours = Variant(make_rules("classic", changes | {"unit": "sips", "row_values": "double"}))
     changed = Memory().choosing(ours)
     saved = replace(changed, saved_games=tuple(ours._replace(name=name) for name in LONG[4:]))
     knock_on = {"part": "table", "also": "opening,hands"}
     return {
         "rules-page": Shot("/rules", memory=changed),
-        "rules-link": Shot("/rules", memory=Memory(linked_mix=ours._replace(name=LONG[0]))),
+        "rules-link": Shot("/rules", memory=Memory(linked_variant=ours._replace(name=LONG[0]))),
         "rules-family": Shot("/rules", memory=Memory(game="family")),
         "rules-bus": Shot("/rules", memory=changed, fields={"part": "bus"}),
         "rules-knock-on": Shot("/rules", fields=knock_on),
@@ -96,7 +103,7 @@ def rules_pages():
 
 
 def table(game):
-    return dealing.open_table(game, HOST, Random(1))
+    return dealing.open_on_one_phone(game, HOST, Random(1))
 
 
 def written(log, **setup):
@@ -383,7 +390,7 @@ def scenes():
     pair_up_front = before_the_ride(LONG, co_driver=True, bus="gauntlet", bus_limit=None)
     todays = ridden_on("2026-12-25")
     regular = Memory(
-        regulars=tuple(map(Regular, LONG)),
+        known_players=tuple(map(KnownPlayer, LONG)),
         resume=inside.room.id,
         daily=Daily(
             rides={"2026-12-24": DailyRide("x", 12), "2026-12-25": DailyRide(ride_id(todays), 24)},
@@ -399,7 +406,7 @@ def scenes():
     sixteen = an_evening(SIXTEEN, "party", "bluff", "classic", "hop-off")
     robo = ("Mia", {"name": "Robo", "cpu": "normal"})
     escape = written("red:4C red:2H higher:KC inside:8D spades:5S", players=["Ada"])
-    named = Memory(count=4, regulars=tuple(map(Regular, LONG)), resume=inside.room.id)
+    named = Memory(count=4, known_players=tuple(map(KnownPlayer, LONG)), resume=inside.room.id)
     return {
         "home": Shot("/"),
         "home-resume": Shot("/", inside.room, memory=named),
@@ -530,7 +537,8 @@ def scenes():
         "together-give": in_a_room(written("red:2H red:3C", order="together", give=True)),
         "together-nudged": nudged(in_a_room(round_two, GUEST)),
         "setup-sips": Shot(
-            "/setup", memory=replace(named, sip_cap=5, regulars=(Regular("Sam", sip_limit=0),))
+            "/setup",
+            memory=replace(named, sip_cap=5, known_players=(KnownPlayer("Sam", sip_limit=0),)),
         ),
         "past-the-cap": capped(written(f"{TWO_HANDS[:-9]}hearts:6S", players=LONG), 3),
         "together-past-the-cap": capped(until(lambda g: g.version == 24, order="together"), 3),

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from ride_the_bus import ui
 from ride_the_bus.engine.moves import MOVE_NAMES
 from ride_the_bus.rooms import codec
-from ride_the_bus.rooms.model import Mix
+from ride_the_bus.rooms.model import Variant
 from ride_the_bus.ui.forms.playing import _ACTIONS
-from ride_the_bus.ui.links import with_mix
+from ride_the_bus.ui.links import with_variant
 from ride_the_bus.ui.request import Accepted, Request
 from ride_the_bus.ui.words.language import language_names
 from tests.games import any_rules
@@ -31,7 +31,7 @@ def reloaded(room):
 @given(any_rules(), st.booleans(), st.sampled_from(list(language_names())), st.integers())
 def test_any_button_on_any_screen_leads_to_a_screen(rules, in_a_room, language, seed):
     rng, rooms = Random(seed), {}
-    host = Browser(rooms, "host", language, seed).get(with_mix("/setup", Mix(rules)))
+    host = Browser(rooms, "host", language, seed).get(with_variant("/setup", Variant(rules)))
     phones = [host.press(do="own-phones" if in_a_room else "deal")]
     main = host.url
     if in_a_room:

@@ -21,7 +21,7 @@ ESCAPE = "red:2H higher:KC inside:8D spades:5S"
 
 def phone_at(room):
     phone = Browser({room.id: room}, HOST)
-    phone.memory = write_memory(Memory(table=room.id, resume=room.id))
+    phone.memory = write_memory(Memory(phone_room=room.id, resume=room.id))
     return phone.get(f"/play/{room.id}")
 
 

@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from ride_the_bus.engine.rules import PRESETS, make_rules
-from ride_the_bus.rooms.model import Mix
+from ride_the_bus.rooms.model import Variant
 from ride_the_bus.ui.memory.cookie import Memory, write_memory
-from ride_the_bus.ui.words.pitch import pitch
+from ride_the_bus.ui.words.descriptions import description_of
 from tests.ui.browsing import Browser
 
 
@@ -34,14 +34,14 @@ def test_the_first_screen_says_what_the_chosen_game_is_under_its_house_rules():
 @pytest.mark.parametrize("game", PRESETS)
 def test_more_games_has_a_sentence_and_a_length_for_each_and_leads_to_its_deal(game):
     phone = Browser().get("/").press(then="/games")
-    assert pitch(PRESETS[game]) in phone.document.text
+    assert description_of(PRESETS[game]) in phone.document.text
     assert len(re.findall(r"About \d+ minutes?", phone.document.text)) == len(PRESETS)
-    assert chosen_pitch(phone.press(game=game)) == pitch(PRESETS[game])
+    assert chosen_pitch(phone.press(game=game)) == description_of(PRESETS[game])
     assert phone.press(do="deal").room.game.rules.game == game
 
 
 def test_more_games_lists_saved_games_and_leads_to_the_adviser_and_back():
-    ours = Mix(make_rules("classic", {"pyramid": 3}), "<Ours>")
+    ours = Variant(make_rules("classic", {"pyramid": 3}), "<Ours>")
     phone = remembering(saved_games=(ours,)).get("/games")
     assert "/games" in phone.follow("/advice").document.links
     assert phone.get("/games").press(game=ours.key).press(do="deal").room.game.rules == ours.rules

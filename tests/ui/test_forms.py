@@ -3,7 +3,7 @@
 import re
 
 from ride_the_bus.rooms.play import turns
-from ride_the_bus.ui.memory.cookie import Memory, Regular, read_memory, write_memory
+from ride_the_bus.ui.memory.cookie import KnownPlayer, Memory, read_memory, write_memory
 from tests.games import played
 from tests.rooms.parties import play_until, totals, with_game
 from tests.rooms.test_evening import PARTY
@@ -15,12 +15,12 @@ FOUR = ("Ada", "Bo", "Cy", "Di")
 
 def phone_that_knows(*names, **more):
     phone = Browser()
-    phone.memory = write_memory(Memory(regulars=tuple(map(Regular, names)), **more))
+    phone.memory = write_memory(Memory(known_players=tuple(map(KnownPlayer, names)), **more))
     return phone
 
 
 def remembered(phone):
-    return [player.name for player in read_memory(phone.memory).regulars]
+    return [player.name for player in read_memory(phone.memory).known_players]
 
 
 def seated(phone):
@@ -112,7 +112,7 @@ def test_a_name_in_a_room_leaves_the_phones_players_alone():
 
 def test_family_in_person_deals_no_duel_with_a_remembered_computer():
     phone = Browser()
-    phone.memory = write_memory(Memory(regulars=(Regular("Ada"), Regular("", "hard"))))
+    phone.memory = write_memory(Memory(known_players=(KnownPlayer("Ada"), KnownPlayer("", "hard"))))
     phone.post("/", {"game": "family", "family": "people", "count": "2", "do": "deal"})
     assert seated(phone) == ["Ada", "Player 2"]
 
@@ -223,4 +223,4 @@ def test_the_set_up_of_an_older_release_reaches_its_table_once():
     phone.memory = packed(older)
     assert seated(phone.get("/").press(do="deal")) == ["Bo", "Zed", "Ada"]
     assert tickets(phone) == {"Ada": 2, "Bo": 1, "Cy": 0}
-    assert not read_memory(phone.memory).is_ahead_of_table
+    assert not read_memory(phone.memory).has_unapplied_players

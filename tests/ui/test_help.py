@@ -8,7 +8,7 @@ import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.engine.rules import CHOICES, PRESETS, make_rules, typed
-from ride_the_bus.rooms.model import Mix
+from ride_the_bus.rooms.model import Variant
 from ride_the_bus.ui.memory.cookie import Memory
 from ride_the_bus.ui.pages.help.page import TABS
 from ride_the_bus.ui.request import Request, Site
@@ -56,7 +56,7 @@ def test_every_value_of_a_rule_has_its_words(name):
 
 
 def test_family_is_in_daylight_and_never_mentions_drink_or_penalties():
-    memory = FRESH.choosing(Mix(make_rules("classic", {"unit": "sips", "penalties": "flat"})))
+    memory = FRESH.choosing(Variant(make_rules("classic", {"unit": "sips", "penalties": "flat"})))
     for mix in ({}, *mixes("family", 3)):
         for path in TABS:
             html = page(path, memory, game="family", **mix).body
@@ -126,7 +126,7 @@ def test_with_no_rooms_bluff_is_explained_as_one_person_against_computers():
 
 
 def test_with_no_game_it_explains_the_remembered_rules():
-    memory = FRESH.choosing(Mix(make_rules("classic", {"bus_limit": 8})))
+    memory = FRESH.choosing(Variant(make_rules("classic", {"bus_limit": 8})))
     shown = text("/help", memory)
     assert "The pyramid" in shown
     assert "After 8 crashes" in shown

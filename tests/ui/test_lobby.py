@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ride_the_bus.engine.rules import PRESETS
-from ride_the_bus.ui.words.pitch import pitch
+from ride_the_bus.ui.words.descriptions import description_of
 from tests.ui.browsing import Browser, again, party
 
 
@@ -31,9 +31,12 @@ def test_a_guest_reads_what_is_about_to_be_played_and_how():
     host.follow("/games").press(game="bluff")
     host.follow("/options").choose(seconds="20").press(do="clock")
     text = again(bo).document.text
-    assert f"Next: Bluff {pitch(PRESETS['bluff'])} About" in text
+    assert f"Next: Bluff {description_of(PRESETS['bluff'])} About" in text
     assert "The clock gives 20 seconds for each choice." in text
-    assert pitch(PRESETS["bluff"]) in Browser(host.rooms).get(f"/join/{bo.room.code}").document.text
+    assert (
+        description_of(PRESETS["bluff"])
+        in Browser(host.rooms).get(f"/join/{bo.room.code}").document.text
+    )
 
 
 @pytest.mark.parametrize("game", ["party", "family", "classic"])

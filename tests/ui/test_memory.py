@@ -17,8 +17,8 @@ from ride_the_bus.ui.memory.cookie import (
     Best,
     Daily,
     DailyRide,
+    KnownPlayer,
     Memory,
-    Regular,
     Settings,
     Streak,
     read_memory,
@@ -31,7 +31,7 @@ from tests.ui.scenes import table
 FULL = Memory(
     game="classic",
     count=2,
-    regulars=(Regular("Ada"), Regular("小明", "hard")),
+    known_players=(KnownPlayer("Ada"), KnownPlayer("小明", "hard")),
     room_name="Dad",
     against_computer=False,
     rival=Player("Hal", "easy"),
@@ -60,22 +60,24 @@ def test_what_is_written_is_read_back():
 
 
 def test_a_memory_of_format_1_always_opens():
-    assert read_memory(FORMAT_1) == replace(FULL, table=FULL.resume, is_ahead_of_table=True)
+    assert read_memory(FORMAT_1) == replace(
+        FULL, phone_room=FULL.resume, has_unapplied_players=True
+    )
 
 
 def test_the_faces_limits_and_first_player_of_format_1_are_kept():
     old = {"count": 3, "first": "1", "players": [["Sam", None], ["sam", None]]}
     old |= {"faces": {"sam 1": "fox", "3 0": "owl"}, "sip_limits": {"sam 0": 0}}
-    assert read_memory(packed(old)).regulars == (
-        Regular("sam", face="fox"),
-        Regular(face="owl"),
-        Regular("Sam", sip_limit=0),
+    assert read_memory(packed(old)).known_players == (
+        KnownPlayer("sam", face="fox"),
+        KnownPlayer(face="owl"),
+        KnownPlayer("Sam", sip_limit=0),
     )
 
 
 def test_a_damaged_part_does_not_take_the_rest_with_it():
     memory = read_memory(packed({"count": 99, "players": [["Ada", None]], "game": ["family"]}))
-    assert memory == Memory(regulars=(Regular("Ada"),))
+    assert memory == Memory(known_players=(KnownPlayer("Ada"),))
 
 
 def test_a_damaged_part_of_a_part_falls_back_alone():

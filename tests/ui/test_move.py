@@ -20,8 +20,8 @@ from ride_the_bus.ui.memory.cookie import (
     Best,
     Daily,
     DailyRide,
+    KnownPlayer,
     Memory,
-    Regular,
     Streak,
     read_memory,
     write_memory,
@@ -41,11 +41,11 @@ def rider(days_ago, score=10, streak=None):
 
 
 OLD = Memory(
-    regulars=(Regular("Ada"), Regular("小明")),
+    known_players=(KnownPlayer("Ada"), KnownPlayer("小明")),
     house_rules={"classic": {"aces": "low"}, "party": {"edge": "wrong"}},
     bests=OrderedDict(first=Best(1, "abcdef1"), second=Best(4, "abcdef2")),
     daily=replace(rider([1, 2], streak=40), rooms={"2026-12-24": ROOM}, practice_room=ROOM),
-    table=ROOM,
+    phone_room=ROOM,
     resume=ROOM,
     set_aside=ROOM,
 )
@@ -102,13 +102,13 @@ def test_it_carries_no_room_in_either_direction():
 
 def test_the_better_of_two_records_is_kept():
     own = Memory(
-        regulars=(Regular("ada"), Regular(), Regular("Bo")),
+        known_players=(KnownPlayer("ada"), KnownPlayer(), KnownPlayer("Bo")),
         house_rules={"party": {"aces": "low"}},
         bests=OrderedDict(first=Best(3, "own"), second=Best(2, "own")),
         daily=Daily({"2026-12-23": DailyRide("own", 30), "2026-12-24": DailyRide("own", 3)}),
     )
     memory = merged(own, OLD)
-    assert [regular.name for regular in memory.regulars] == ["ada", "小明", "Bo"]
+    assert [regular.name for regular in memory.known_players] == ["ada", "小明", "Bo"]
     assert memory.house_rules == {"party": {"aces": "low"}, "classic": {"aces": "low"}}
     assert [best.crashes for best in memory.bests.values()] == [1, 2]
     assert [ride.score for ride in memory.daily.rides.values()] == [30, 10]
@@ -192,7 +192,7 @@ PLAUSIBLE = {
     "daily": st.fixed_dictionaries(
         {"rides": st.dictionaries(DAYS, st.tuples(st.just(ROOM), COUNTS)), "streak": STREAKS}
     ),
-    "regulars": st.lists(st.fixed_dictionaries({"name": st.text(max_size=30)})),
+    "known_players": st.lists(st.fixed_dictionaries({"name": st.text(max_size=30)})),
     "bests": st.dictionaries(st.sampled_from(["first", "other"]), st.tuples(COUNTS, st.text())),
     "resume": st.just("0" * 32),
 }
@@ -205,7 +205,7 @@ def test_no_link_breaks_a_page_or_takes_anything_away(data):
     assert phone.page.status in (200, 422)
     assert len(phone.memory) <= MAX_LENGTH
     memory = read_memory(phone.memory)
-    assert (memory.room_ids, memory.regulars[:2]) == (OLD.room_ids, OLD.regulars)
+    assert (memory.room_ids, memory.known_players[:2]) == (OLD.room_ids, OLD.known_players)
     assert memory.daily.longest_streak >= 40
     assert all(memory.bests[key].crashes <= best.crashes for key, best in OLD.bests.items())
     assert all(memory.daily.rides[day].score >= 10 for day in OLD.daily.rides)

@@ -61,7 +61,9 @@ def worded(total):
 def seated(rules, seating):
     if seating == "one phone":
         people = NAMES[:1] if rules.hands == "hidden" else NAMES
-        return dealing.open_table(new_game(rules, [*map(Player, people), ROBO]), "Ada", Random(1))
+        return dealing.open_on_one_phone(
+            new_game(rules, [*map(Player, people), ROBO]), "Ada", Random(1)
+        )
     room = dealing.open_lobby(rules, [Player("Ada")], "Ada", Random(1))
     room = dealing.set_at_once(room, "Ada", rules.order == "together")
     shares = seating == "a shared phone" and rules.hands == "open"

@@ -65,9 +65,12 @@ def test_no_choices_on_the_page_reach_a_refused_mix_and_each_knock_on_is_said(ga
         choices = [each for each in page.submissions if "choose" in each[1]]
         entangled = [each for each in choices if each[1]["choose"].startswith(ENTANGLED)]
         path, fields = rng.choice(entangled if entangled and rng.random() < 0.7 else choices)
-        before = read_memory(phone.memory).own_mix.rules
+        before = read_memory(phone.memory).own_variant.rules
         assert phone.post(path, fields).page.status == 200
-        after, chosen = read_memory(phone.memory).own_mix.rules, dict(parse_qsl(fields["choose"]))
+        after, chosen = (
+            read_memory(phone.memory).own_variant.rules,
+            dict(parse_qsl(fields["choose"])),
+        )
         assert {name: typed(getattr(after, name)) for name in chosen} == chosen
         others = [name for name in after.names if name not in chosen]
         for name in (each for each in others if getattr(after, each) != getattr(before, each)):

@@ -10,23 +10,23 @@ import pytest
 
 from ride_the_bus.engine.knock_ons import with_changes
 from ride_the_bus.engine.rules import PRESETS, make_rules
-from ride_the_bus.rooms.model import Mix
+from ride_the_bus.rooms.model import Variant
 from ride_the_bus.rooms.people.faces import FACES
-from ride_the_bus.ui.memory import moving, saved_games
+from ride_the_bus.ui.memory import saved_games, transfer
 from ride_the_bus.ui.memory.cookie import (
     MAX_LENGTH,
     Daily,
     DailyRide,
+    KnownPlayer,
     Memory,
-    Regular,
     read_memory,
     write_memory,
 )
 from tests.ui.browsing import Browser, again, party
 from tests.ui.test_rules_page import choose
 
-FRIDAY = Mix(make_rules("classic", {"bus": "gauntlet"}), "Friday <b>bus")
-EIGHT = tuple(Mix(PRESETS["party"], f"Game {number}") for number in range(8))
+FRIDAY = Variant(make_rules("classic", {"bus": "gauntlet"}), "Friday <b>bus")
+EIGHT = tuple(Variant(PRESETS["party"], f"Game {number}") for number in range(8))
 
 
 def phone_with(*games):
@@ -51,24 +51,24 @@ def test_a_saved_game_is_dealt_by_its_name_and_its_preset_is_as_usual_again():
     phone = Browser().post("/", {"game": "classic", "then": "/rules"})
     assert "Saved." in save(choose(phone, "bus", "bus=gauntlet"), FRIDAY.name).document.text
     assert saved(phone) == (FRIDAY,)
-    assert phone.get("/").press(do="deal").room.mix == FRIDAY
+    assert phone.get("/").press(do="deal").room.variant == FRIDAY
     assert FRIDAY.name in text_of(phone)
     phone.post("/", {"game": "classic", "do": "deal", "sure": "yes"})
-    assert phone.room.mix == Mix(PRESETS["classic"])
+    assert phone.room.variant == Variant(PRESETS["classic"])
 
 
 def test_a_game_in_play_keeps_its_name_when_the_next_is_set_up():
     phone = phone_with(FRIDAY).post("/", {"game": FRIDAY.key, "do": "deal"})
     game = phone.url
     choose(phone.post("/", {"game": "party", "then": "/rules"}), "calls", "aces=low")
-    assert phone.get(game).room.mix == FRIDAY
+    assert phone.get(game).room.variant == FRIDAY
 
 
 def test_a_change_is_for_tonight_until_it_is_saved():
     phone = phone_with(FRIDAY).post("/", {"game": FRIDAY.key, "then": "/rules"})
     assert f"{FRIDAY.name}, changed in 1 place" in text_of(choose(phone, "calls", "aces=low"))
     assert saved(phone) == (FRIDAY,)
-    assert read_memory(phone.press(do="reset").memory).own_mix == FRIDAY
+    assert read_memory(phone.press(do="reset").memory).own_variant == FRIDAY
     choose(phone, "calls", "aces=low").follow("/saved").press(do="save-changes")
     assert saved(phone) == (FRIDAY._replace(rules=FRIDAY.rules._replace(aces="low")),)
     assert 'value="save' not in phone.follow("/saved").page.body
@@ -84,7 +84,7 @@ def test_guests_and_the_television_see_its_name_and_a_guest_can_keep_it():
         assert FRIDAY.name in text_of(again(television))
         host.post(lobby, {"do": "deal", "number": "0", "version": "-1"})
     bo.get(f"{lobby}/rules").follow("/saved").press(do="save")
-    assert (saved(bo), read_memory(bo.memory).named_mix) == ((FRIDAY,), None)
+    assert (saved(bo), read_memory(bo.memory).named_variant) == ((FRIDAY,), None)
 
 
 def test_a_guest_keeps_the_lobbys_game_without_the_rooms_own_pace():
@@ -103,19 +103,19 @@ def test_saved_games_head_the_list_of_more_games():
 def test_a_host_names_and_renames_the_rooms_game():
     host, _bo = party("Bo")
     save(choose(host.get(f"{host.url}/setup"), "calls", "aces=low"), "Ours")
-    assert host.room.mix.name == "Ours"
+    assert host.room.variant.name == "Ours"
     host.follow("/saved").choose(name="Theirs").press(do="rename")
-    assert [room.mix.name for room in host.rooms.values()] == ["Theirs"]
+    assert [room.variant.name for room in host.rooms.values()] == ["Theirs"]
 
 
 def test_a_shared_link_keeps_the_name_and_overwrites_no_game_of_that_name():
     page = phone_with(FRIDAY).post("/", {"game": FRIDAY.key, "then": "/rules"}).page.body
     link = unescape(re.search(r"data-link>(.*?)</textarea>", page)[1])
-    own = Mix(PRESETS["bussen"], FRIDAY.name)
+    own = Variant(PRESETS["bussen"], FRIDAY.name)
     friend = phone_with(own).get(link)
     assert f"brought house rules for {FRIDAY.name}" in text_of(friend)
     assert "changed" not in text_of(friend)
-    assert (friend.press(do="deal").room.mix, saved(friend)) == (FRIDAY, (own,))
+    assert (friend.press(do="deal").room.variant, saved(friend)) == (FRIDAY, (own,))
     assert friend.post("/", {"game": "party", "do": "update"}).page.status == 200
     assert saved(Browser().get(link).follow("/saved").press(do="save")) == (FRIDAY,)
 
@@ -123,11 +123,13 @@ def test_a_shared_link_keeps_the_name_and_overwrites_no_game_of_that_name():
 def test_a_game_is_renamed_and_is_deleted_only_after_a_question():
     phone = phone_with(FRIDAY).post("/", {"game": FRIDAY.key, "do": "update"})
     phone.get("/saved").choose(name=" Sunday ").press(do="rename")
-    assert read_memory(phone.memory).own_mix == saved(phone)[0] == FRIDAY._replace(name="Sunday")
+    assert (
+        read_memory(phone.memory).own_variant == saved(phone)[0] == FRIDAY._replace(name="Sunday")
+    )
     assert "Delete Sunday?" in text_of(phone.follow("delete="))
     assert len(saved(phone)) == 1
     assert saved(phone.press(do="delete")) == ()
-    assert phone.get("/").press(do="deal").room.mix == Mix(PRESETS["classic"])
+    assert phone.get("/").press(do="deal").room.variant == Variant(PRESETS["classic"])
     assert (
         "no longer saved" in phone.post("/", {"game": "saved:Sunday", "do": "deal"}).document.text
     )
@@ -166,9 +168,9 @@ def test_eight_unlike_games_fit_beside_all_else_that_a_keen_table_remembers():
 
     rides = {f"2026-12-{day:02}": DailyRide(name()[:7], day) for day in range(1, 29)}
     memory = Memory(
-        regulars=tuple(Regular(name(), face=face) for face in FACES[:8]),
+        known_players=tuple(KnownPlayer(name(), face=face) for face in FACES[:8]),
         house_rules={"classic": rules().overrides()},
-        saved_games=tuple(Mix(rules(), name()) for _ in range(8)),
+        saved_games=tuple(Variant(rules(), name()) for _ in range(8)),
         daily=Daily(rides),
     )
     assert len(write_memory(memory)) < 0.75 * MAX_LENGTH
@@ -191,8 +193,8 @@ def test_a_game_that_the_cookie_has_no_room_for_is_refused_and_nothing_is_lost()
 
 
 def test_games_move_to_another_phone_and_a_namesake_gets_a_number():
-    own = Mix(PRESETS["bussen"], FRIDAY.name)
-    link = f"/move?data={moving.packed(Memory(saved_games=(FRIDAY, EIGHT[0])), 0)}"
+    own = Variant(PRESETS["bussen"], FRIDAY.name)
+    link = f"/move?data={transfer.packed(Memory(saved_games=(FRIDAY, EIGHT[0])), 0)}"
     phone = phone_with(own, EIGHT[0]).get(link)
     assert f"Our games {FRIDAY.name} 2" in text_of(phone)
     assert saved(phone.press()) == (own, EIGHT[0], FRIDAY._replace(name=f"{FRIDAY.name} 2"))
@@ -200,7 +202,7 @@ def test_games_move_to_another_phone_and_a_namesake_gets_a_number():
 
 
 def test_a_move_names_the_games_that_there_is_no_place_for():
-    link = f"/move?data={moving.packed(Memory(saved_games=(FRIDAY,)), 0)}"
+    link = f"/move?data={transfer.packed(Memory(saved_games=(FRIDAY,)), 0)}"
     phone = phone_with(*EIGHT).get(link)
     assert f"no place here for {FRIDAY.name}" in text_of(phone)
     phone.memory = write_memory(replace(read_memory(phone.memory), saved_games=EIGHT[1:]))
@@ -208,5 +210,5 @@ def test_a_move_names_the_games_that_there_is_no_place_for():
 
 
 def test_a_number_fits_into_the_longest_name():
-    games = (Mix(PRESETS[game], "x" * 24) for game in ("party", "bluff"))
+    games = (Variant(PRESETS[game], "x" * 24) for game in ("party", "bluff"))
     assert saved_games.merged((), games)[1].name == "x" * 22 + " 2"

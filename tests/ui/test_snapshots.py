@@ -35,7 +35,7 @@ def in_a_room(game, **rules):
 
 
 def on_one_phone(game, players, **rules):
-    return dealing.open_table(new_game(make_rules(game, rules), players), "Ada", Random(1))
+    return dealing.open_on_one_phone(new_game(make_rules(game, rules), players), "Ada", Random(1))
 
 
 def comings_and_goings(room):

@@ -71,13 +71,13 @@ def answer(message: Message, saved: str, rng: Random) -> Reply:
 def _exchange(message: Message, request: Request, before: Saved, rng: Random) -> Reply:
     saved, address = before, message["address"]
     request = replace(request, memory=saved.memory)
-    room, table = _rooms_for(request, saved)
+    room, phone_room = _rooms_for(request, saved)
     if "trouble" in message:
-        return _reply(ui.refuse(request, room, message["trouble"], table), address)
+        return _reply(ui.refuse(request, room, message["trouble"], phone_room), address)
     if "form" in message:
-        outcome = ui.submit(request, room, rng, table)
+        outcome = ui.submit(request, room, rng, phone_room)
     else:
-        outcome = ui.show(request, room, table)
+        outcome = ui.show(request, room, phone_room)
     while isinstance(outcome, Accepted):
         saved = _keeping(saved, outcome)
         address = ROOT + outcome.location[1:]
@@ -89,11 +89,11 @@ def _exchange(message: Message, request: Request, before: Saved, rng: Random) ->
 
 
 def _rooms_for(request: Request, saved: Saved) -> tuple[Room | None, Room | None]:
-    room, table = (
+    room, phone_room = (
         saved.room(key.value) if key and key.by == "id" else None
-        for key in (ui.room_key(request), ui.table_key(request))
+        for key in (ui.room_key(request), ui.phone_room_key(request))
     )
-    return room, table
+    return room, phone_room
 
 
 def _keeping(saved: Saved, outcome: Accepted | Page) -> Saved:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from ..engine.players import clean_name
 from ..engine.rules import CHOICES, make_rules, typed
-from ..rooms.model import Mix, Room
+from ..rooms.model import Room, Variant
 
 _OWN_PAGE = re.compile(r"/(family|games|tour|setup|rules|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
 _SIDE_PAGE = re.compile(rf"/(help(/\w+)?|settings|move)(\?back={_OWN_PAGE.pattern})?", re.ASCII)
@@ -31,14 +31,16 @@ def linked(path: str, **query: object) -> str:
     return f"{path}?{urlencode(query, safe='/')}"
 
 
-def with_mix(path: str, mix: Mix) -> str:
-    """The path with a mix in its query, which `shared_mix` reads back."""
-    overrides = {name: typed(value) for name, value in mix.rules.overrides().items()}
-    return linked(path, game=mix.rules.game, **overrides, **{"name": mix.name} if mix.name else {})
+def with_variant(path: str, variant: Variant) -> str:
+    """The path with a variant in its query, which `shared_variant` reads back."""
+    overrides = {name: typed(value) for name, value in variant.rules.overrides().items()}
+    return linked(
+        path, game=variant.rules.game, **overrides, **{"name": variant.name} if variant.name else {}
+    )
 
 
-def shared_mix(query: Mapping[str, str]) -> Mix | None:
-    """The mix in a shared link's query, or None if it has none.
+def shared_variant(query: Mapping[str, str]) -> Variant | None:
+    """The variant in a shared link's query, or None if it has none.
 
     A query with `back` comes from one of our own pages, and is not a shared link. Messaging apps
     add fields of their own to a link, so unknown fields are ignored.
@@ -47,7 +49,9 @@ def shared_mix(query: Mapping[str, str]) -> Mix | None:
     chosen = {name: value for name, value in spelled.items() if name in ("game", *CHOICES)}
     if not chosen or "back" in query:
         return None
-    return Mix(make_rules(chosen.pop("game", "party"), chosen), clean_name(query.get("name", "")))
+    return Variant(
+        make_rules(chosen.pop("game", "party"), chosen), clean_name(query.get("name", ""))
+    )
 
 
 def way_back(fields: Mapping[str, str]) -> str:

@@ -13,12 +13,12 @@ from ..rooms.model import Room
 from .forms.daily import room_to_load, submit_daily
 from .forms.home import submit_home
 from .forms.joining import submit_join
-from .forms.move import submit_move
 from .forms.playing import submit_in_room
 from .forms.rules import submit_for_adviser, submit_for_phone, submit_for_room
 from .forms.saved_games import submit_saved_games
 from .forms.settings import submit_settings
 from .forms.setup import submit_setup
+from .forms.transfer import submit_transfer
 from .links import linked, way_back, way_on
 from .memory.bests import with_ride
 from .memory.cookie import read_memory
@@ -33,16 +33,16 @@ from .pages import (
     join,
     lobby_drawers,
     menu,
-    move,
     picture,
     problems,
     room_screen,
     saved_games,
     settings,
     setup,
+    table_view,
     tour,
+    transfer,
 )
-from .pages import table as table_view
 from .pages.help import page as how_to_play
 from .pages.rules import page as rules_page
 from .request import Accepted, Page, PartlyRefused, Request, RoomKey, Trouble
@@ -74,7 +74,7 @@ _ROUTES = {
     "/daily": Route(calendar.show, submit_daily),
     "/advice": Route(adviser.show),
     "/advice/rules": Route(adviser.show_rules, submit_for_adviser),
-    "/move": Route(move.show, submit_move),
+    "/move": Route(transfer.show, submit_transfer),
     "/setup": Route(setup.show, submit_setup),
     "/rules": Route(rules_page.show_for_phone, submit_for_phone),
     "/saved": Route(saved_games.show, submit_saved_games),
@@ -102,7 +102,7 @@ _ROOM_ROUTES = {
     "/join/*": RoomRoute(join.show, submit_join),
     "/table/*": RoomRoute(join.to_table_view, None),
 }
-_USE_OWN_TABLE = ("/", "/family", "/games", "/tour", "/setup", "/rules")
+_USE_PHONE_ROOM = ("/", "/family", "/games", "/tour", "/setup", "/rules")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 
@@ -125,22 +125,24 @@ def room_key(request: Request) -> RoomKey | None:
     return RoomKey("code", code) if code else None
 
 
-def table_key(request: Request) -> RoomKey | None:
-    """The phone's own table, for the pages that set it up or deal it."""
-    own = read_memory(request.memory).table if request.path in _USE_OWN_TABLE else ""
+def phone_room_key(request: Request) -> RoomKey | None:
+    """The phone's room, for the pages that set it up or deal it."""
+    own = read_memory(request.memory).phone_room if request.path in _USE_PHONE_ROOM else ""
     return RoomKey("id", own) if own else None
 
 
-def show(request: Request, room: Room | None, table: Room | None = None) -> Answer:
+def show(request: Request, room: Room | None, phone_room: Room | None = None) -> Answer:
     """The page at the request's path, or a redirect."""
-    viewer = _viewer(request, room, table)
+    viewer = _viewer(request, room, phone_room)
     with speaking(_language(viewer)):
         return _show(viewer)
 
 
-def submit(request: Request, room: Room | None, rng: Random, table: Room | None = None) -> Answer:
+def submit(
+    request: Request, room: Room | None, rng: Random, phone_room: Room | None = None
+) -> Answer:
     """Handle a form. If it is refused, the answer is its page again with the reason."""
-    viewer = _viewer(request, room, table)
+    viewer = _viewer(request, room, phone_room)
     with speaking(_language(viewer)):
         try:
             return _submit(viewer, rng)
@@ -149,15 +151,15 @@ def submit(request: Request, room: Room | None, rng: Random, table: Room | None 
         except PartlyRefused as refusal:
             kept, alert = refusal.kept, _alert_for(refusal.fault, viewer)
             memory = read_memory(kept.memory) if kept.memory else viewer.memory
-            viewer = replace(viewer, memory=memory, table=kept.room, alert=alert)
+            viewer = replace(viewer, memory=memory, phone_room=kept.room, alert=alert)
             return _show_refusal(viewer)._replace(room=kept.room)
 
 
 def refuse(
-    request: Request, room: Room | None, trouble: Trouble, table: Room | None = None
+    request: Request, room: Room | None, trouble: Trouble, phone_room: Room | None = None
 ) -> Page:
     """The requested page, with an alert that says why the caller turned the request down."""
-    viewer = _viewer(request, room, table)
+    viewer = _viewer(request, room, phone_room)
     with speaking(_language(viewer)):
         alert = problems.alert_for(trouble)
         if trouble == "damaged" and request.path in _ROUTES:
@@ -170,7 +172,7 @@ def refuse(
         return _show_refusal(viewer)
 
 
-def _viewer(request: Request, room: Room | None, table: Room | None) -> Viewer:
+def _viewer(request: Request, room: Room | None, phone_room: Room | None) -> Viewer:
     """The viewer for a request, with any finished solo or daily ride noted in their memory.
 
     That is done on every request, because the answer to a ride's last move may never arrive.
@@ -180,7 +182,7 @@ def _viewer(request: Request, room: Room | None, table: Room | None) -> Viewer:
         memory = with_finish(with_ride(memory, room), room)
     if room and room.shared is None and _room_route(request)[0] in ("/join/*", "/table/*"):
         room = None  # A game on one phone takes no guests.
-    return Viewer(request, memory, room, table=table)
+    return Viewer(request, memory, room, phone_room=phone_room)
 
 
 def _alert_for(fault: RideTheBusError, viewer: Viewer) -> Alert:
@@ -196,7 +198,7 @@ def _alert_for(fault: RideTheBusError, viewer: Viewer) -> Alert:
 
 
 def _show(viewer: Viewer) -> Answer:
-    if data := viewer.fields.get(move.FROM_ELSEWHERE):
+    if data := viewer.fields.get(transfer.FROM_ELSEWHERE):
         return viewer.accepted(linked("/move", data=data))
     if route := _ROUTES.get(viewer.request.path):
         return route.show(viewer)

@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from ..engine.errors import RideTheBusError
 from ..engine.rules import Rules
-from ..rooms.model import Mix, Room
+from ..rooms.model import Room, Variant
 from .banners import banners_for
 from .links import linked, room_path, way_back
 from .memory.cookie import Memory, MemoryFull, Settings, read_memory, write_memory
-from .memory.table import own_table
+from .memory.phone_room import room_to_set_up
 from .render.assets import page_style
 from .render.templates import macro, render
 from .request import Accepted, Page, Request
@@ -79,8 +79,8 @@ class Viewer:
     room: Room | None = None
     """The page's own room, or else the one that it was opened from or that can be resumed."""
     alert: Alert | None = None
-    table: Room | None = None
-    """The phone's own table as it is stored, on the pages that set it up or deal it."""
+    phone_room: Room | None = None
+    """The phone's room as it is stored, on the pages that set it up or deal it."""
 
     @property
     def device(self) -> str:
@@ -98,13 +98,14 @@ class Viewer:
         """The loaded room, if this device plays or hosts in it."""
         return self.room if self.room and self.room.is_in(self.device) else None
 
-    def own_table(self) -> Room:
-        return own_table(self.memory, self.table, self.device)
+    def room_to_set_up(self) -> Room:
+        """The phone's room as the next deal would find it, or a new one if there is none."""
+        return room_to_set_up(self.memory, self.phone_room, self.device)
 
-    def table_to_deal(self) -> Room:
-        """The phone's own table without its tour, as it will be after an ordinary deal."""
-        table = self.own_table()
-        return replace(table, evening=replace(table.evening, tour=None))
+    def room_to_deal(self) -> Room:
+        """The phone's room without its tour, as it will be after an ordinary deal."""
+        phone_room = self.room_to_set_up()
+        return replace(phone_room, evening=replace(phone_room.evening, tour=None))
 
     @property
     def opened_from(self) -> Room | None:
@@ -113,14 +114,14 @@ class Viewer:
         return self.room if is_from_room and self.room and self.room.may_see(self.device) else None
 
     @property
-    def table_mix(self) -> Mix:
+    def current_variant(self) -> Variant:
         """The game in the room that this page was opened from, or else the one being set up."""
         room = self.opened_from
-        return room.mix if room else self.memory.mix_being_set_up
+        return room.variant if room else self.memory.variant_being_set_up
 
     @property
-    def table_rules(self) -> Rules:
-        return self.table_mix.rules
+    def current_rules(self) -> Rules:
+        return self.current_variant.rules
 
     def link_for_others(self, path: str) -> str:
         address = self.request.site.guest_url

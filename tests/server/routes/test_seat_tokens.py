@@ -103,7 +103,7 @@ async def test_no_answer_depends_on_a_card_that_the_token_may_not_see(store, loc
     for pair in twins(rules, 0)[::4]:
         sent = []
         for game in pair:
-            room = dealing.open_table(game, "host", gate.rng)
+            room = dealing.open_on_one_phone(game, "host", gate.rng)
             for person in room.people:
                 room = room.with_person(replace(person, token_hash=keys[person.id]))
             sent.append(await answers(gate, await store.save(None, room), (ada, cy, "")))

@@ -2,11 +2,11 @@
 
 from .access import Access, Handover, OnePhone, SeatRequest, Shared
 from .evening import Evening, Tally, Totals, TrackRecord
-from .mix import Mix
 from .person import Autopilot, Computer, Control, Covered, Left, Person, PersonId, Phone
 from .phase import EarlierLimits, Lobby, Phase, Playing, Podium, Proxy, Seal, Side, Step
 from .room import Moment, Notice, NoticeKind, Room, RoomSettings
 from .tour import Stop, Tour
+from .variant import Variant
 
 __all__ = [
     "Access",
@@ -19,7 +19,6 @@ __all__ = [
     "Handover",
     "Left",
     "Lobby",
-    "Mix",
     "Moment",
     "Notice",
     "NoticeKind",
@@ -43,4 +42,5 @@ __all__ = [
     "Totals",
     "Tour",
     "TrackRecord",
+    "Variant",
 ]

@@ -12,10 +12,10 @@ from ...engine.view import View, view
 from ..errors import NotYours, Stale
 from .access import Access, OnePhone, Shared
 from .evening import Evening
-from .mix import Mix
 from .person import Person, PersonId
 from .phase import Lobby, Phase, Playing, Podium, Proxy, Side, Step
 from .tour import Stop, Tour
+from .variant import Variant
 
 AT_ONCE_FROM = 3
 """With this many phones, a room plays everyone at once unless the host has chosen otherwise."""
@@ -56,8 +56,8 @@ class RoomSettings:
     """What the rules are called, if they are a saved game."""
 
     @property
-    def mix(self) -> Mix:
-        return Mix(self.rules, self.name)
+    def variant(self) -> Variant:
+        return Variant(self.rules, self.name)
 
 
 @dataclass(frozen=True)
@@ -124,11 +124,11 @@ class Room:
         return self.game.rules if self.game else self.next_rules
 
     @property
-    def mix(self) -> Mix:
+    def variant(self) -> Variant:
         """Those rules, with their name if they are a saved game. No stop of a tour is one."""
         if self.playing:
-            return Mix(self.rules, self.playing.name)
-        return Mix(self.rules, "" if self.tour else self.settings.name)
+            return Variant(self.rules, self.playing.name)
+        return Variant(self.rules, "" if self.tour else self.settings.name)
 
     @property
     def next_rules(self) -> Rules:

@@ -65,7 +65,7 @@ def give_room(room: Room, device: str, person_id: PersonId) -> Room:
     require_may_give_room_away(room, device)
     person, _phone = _seated_human(room, person_id)
     if room.owner:
-        # Only an owner is kept at the table while sitting out.
+        # Only an owner is counted as present while sitting out.
         room = room.with_person(replace(room.owner, sits_out=False))
     return replace(room, access=replace(room.require_shared(), owner=person.id))
 

@@ -19,7 +19,7 @@ NewPlayer = Callable[[Room], Player]
 def for_count(room: Room, count: int, new_player: NewPlayer, *, humans_only: bool = False) -> Room:
     """Line up exactly this many players, at least one of them human, adding new ones if needed."""
     roster.require_place_on_phone(count)
-    candidates = [each for each in regulars(room) if not (humans_only and each.is_computer)]
+    candidates = [each for each in in_picking_order(room) if not (humans_only and each.is_computer)]
     chosen = candidates[:count]
     if all(person.is_computer for person in chosen):
         humans = [person for person in candidates if not person.is_computer]
@@ -50,7 +50,7 @@ def rival_of(room: Room) -> Person | None:
     return next((each for each in room.people if each.id == rival and not each.has_left), None)
 
 
-def regulars(room: Room) -> list[Person]:
+def in_picking_order(room: Room) -> list[Person]:
     """Everyone but the rival, in the order in which they are picked for a game."""
     people = (each for each in room.people if not each.has_left and each.id != _phone(room).rival)
     return sorted(people, key=lambda person: (person.sits_out, person.id))
@@ -69,7 +69,7 @@ def bring_back(room: Room, person_id: PersonId) -> Room:
     return roster.returned(room, _phone(room).device, person)
 
 
-def with_rival_as_regular(room: Room) -> Room:
+def with_rival_as_ordinary_player(room: Room) -> Room:
     """Once the rival is lined up for anything but a duel, it becomes an ordinary player."""
     if rival_of(room) not in room.line_up or is_duel(room):
         return room

@@ -30,7 +30,7 @@ from ..people import hosting, roster
 from .showdown import showdown
 
 
-def open_table(game: Game, device: str, rng: Random) -> Room:
+def open_on_one_phone(game: Game, device: str, rng: Random) -> Room:
     """A room for a game that has just been dealt, with every person on one device."""
     room = _seat_everyone(game.rules, game.players, device, rng)
     return replace(room, phase=Playing(game, tuple(each.id for each in room.people)), number=1)
@@ -71,7 +71,7 @@ def deal(room: Room, device: str, moment: Moment, rng: Random) -> Room:
     while game.stage.plays_itself:
         game = apply(game, FLIP, rng.choice)
     seats = tuple(person.id for person in room.line_up)
-    playing = Playing(game, seats, name=room.mix.name)
+    playing = Playing(game, seats, name=room.variant.name)
     return replace(room, phase=playing, number=room.number + 1)
 
 
@@ -113,7 +113,7 @@ def new_evening(room: Room, device: str, moment: Moment) -> Room:
 def set_rules(room: Room, device: str, rules: Rules, name: str = "") -> Room:
     """Set the rules of the next deal. A game in play keeps the rules and name that it has."""
     room.require_host(device)
-    if (rules, name) == room.settings.mix:
+    if (rules, name) == room.settings.variant:
         return room
     return replace(room, settings=replace(room.settings, rules=rules, name=name))
 

@@ -52,7 +52,7 @@ async def _create(gate: Gate, request: web.Request) -> web.Response:
     game = read_setup(await _posted(gate, request))
     token = new_token()
     caller = Caller(address_of(request, gate.settings), device_of(token))
-    room = turns.play_computers(dealing.open_table(game, caller.device, gate.rng), gate.rng)
+    room = turns.play_computers(dealing.open_on_one_phone(game, caller.device, gate.rng), gate.rng)
     seat_tokens = [new_token() if person.device else None for person in room.people]
     for person, seat_token in zip(room.people, seat_tokens, strict=True):
         room = room.with_person(replace(person, token_hash=seat_token and device_of(seat_token)))

@@ -18,7 +18,7 @@ from ..guards.origins import address_of, require_own_origin
 from ..running.feeds import Feed
 from .prefix import watched_path
 from .problems import problem_for
-from .screens import load_room, load_table, present_device, redirected, screen_request
+from .screens import load_phone_room, load_room, present_device, redirected, screen_request
 
 _HEARTBEAT_SECONDS = 20
 _CLOSING_SECONDS = 1
@@ -106,12 +106,12 @@ async def _push_screens(
     while True:
         changed.clear()
         request.now = time()
-        table = await load_table(gate, request)
-        await socket.send_str(_screen(request, feed.room, table))
+        phone_room = await load_phone_room(gate, request)
+        await socket.send_str(_screen(request, feed.room, phone_room))
         await changed.wait()
 
 
-def _screen(request: Request, room: Room | None, table: Room | None) -> str:
-    while isinstance(shown := ui.show(request, room, table), Accepted):
+def _screen(request: Request, room: Room | None, phone_room: Room | None) -> str:
+    while isinstance(shown := ui.show(request, room, phone_room), Accepted):
         request = redirected(request, shown)
     return shown.body

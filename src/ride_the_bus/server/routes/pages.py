@@ -16,7 +16,7 @@ from ..guards.gate import Caller, Gate
 from ..guards.origins import address_of, require_own_origin
 from .prefix import page_path
 from .responses import page_policy, respond
-from .screens import load_room, load_table, redirected, screen_request
+from .screens import load_phone_room, load_room, redirected, screen_request
 
 _VARY = "Accept-Encoding, Accept-Language, Cookie, X-Screen"
 
@@ -90,7 +90,7 @@ class _Exchange:
         self._headers["x-location"] = self._location(accepted)
         self._request = redirected(self._request, accepted)
         is_loaded = self._room and ui.room_key(self._request) == ("id", self._room.id)
-        if not is_loaded or ui.table_key(self._request):
+        if not is_loaded or ui.phone_room_key(self._request):
             await self._load()
         return self._show()
 
@@ -104,7 +104,7 @@ class _Exchange:
             if not key or key.by == "code" or key.value in self._request.path:
                 raise
             self._is_room_damaged = True
-        self._table = await load_table(self._gate, self._request)
+        self._table = await load_phone_room(self._gate, self._request)
 
     def _show(self) -> Page | Accepted:
         shown = ui.show(self._request, self._room, self._table)

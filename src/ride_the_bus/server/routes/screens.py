@@ -42,9 +42,9 @@ async def load_room(gate: Gate, request: Request, address: str) -> Room | None:
     return await gate.find(ui.room_key(request), Caller(address, present_device(request)))
 
 
-async def load_table(gate: Gate, request: Request) -> Room | None:
-    """The phone's own table. If it is damaged, the screens start a new one."""
-    key = ui.table_key(request)
+async def load_phone_room(gate: Gate, request: Request) -> Room | None:
+    """The phone's room. If it is damaged, the screens start a new one."""
+    key = ui.phone_room_key(request)
     with suppress(Damaged):
         return await gate.registry.find(key) if key else None
     return None

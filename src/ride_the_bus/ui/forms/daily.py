@@ -76,7 +76,7 @@ def _practise(viewer: Viewer, day: str, rng: Random) -> Accepted:
 
 def _dealt(viewer: Viewer, day: str, rng: Random) -> Room:
     game = daily_ride(day, named(Player(viewer.memory.own_name), 0).name)
-    return dealing.open_table(game, viewer.device, rng)
+    return dealing.open_on_one_phone(game, viewer.device, rng)
 
 
 def _in_its_time_zone(memory: Memory, fields: Mapping[str, str]) -> Memory:

@@ -54,7 +54,7 @@ def _command(viewer: Viewer, room: Room, name: str) -> Command | None:
         return lambda room: _return(room, device, own[0].id, name)
     if namesakes:
         return None
-    face = viewer.memory.face or viewer.memory.own_regular.face
+    face = viewer.memory.face or viewer.memory.own_player.face
     return lambda room: roster.add_player(room, device, named_newcomer(Player(name), room), face)
 
 

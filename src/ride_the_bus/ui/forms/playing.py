@@ -13,12 +13,12 @@ from ...rooms.people import faces, hosting, line_up, notices, roster, seat_reque
 from ...rooms.play import clock, dealing
 from ..links import linked, main_path, room_path
 from ..memory.cookie import Memory
-from ..memory.table import remembered, with_older_set_up
+from ..memory.phone_room import remembered, with_unapplied_players
 from ..pages.confirm import ask_first
 from ..request import Accepted
 from ..viewer import Viewer
 from ..words.default_names import as_typed, named_newcomer
-from .choosing import with_chosen_mix
+from .choosing import with_chosen_variant
 from .fields import action, number
 from .moves import BY_BUTTON, PACE, with_receipts_read
 from .room_form import RoomForm
@@ -34,7 +34,7 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         return viewer.accepted(main)
 
     def command(room: Room) -> Room:
-        room = with_older_set_up(room, viewer.memory) if _is_own_table(viewer, room) else room
+        room = with_unapplied_players(room, viewer.memory) if _is_phone_room(viewer, room) else room
         form = RoomForm(room, device, fields, viewer.memory, rng, now)
         return with_receipts_read(form._replace(room=act(form)))
 
@@ -59,18 +59,18 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     return viewer.accepted(location, None if after is room else after, memory)
 
 
-def _is_own_table(viewer: Viewer, room: Room) -> bool:
-    return room.id == viewer.memory.table and room.shared is None and room.is_in(viewer.device)
+def _is_phone_room(viewer: Viewer, room: Room) -> bool:
+    return room.id == viewer.memory.phone_room and room.shared is None and room.is_in(viewer.device)
 
 
 def _remembering(viewer: Viewer, before: Room, after: Room) -> Memory:
     """The memory with any rules, names or faces that this form has just changed."""
     memory = viewer.memory
-    if after.settings.mix != before.settings.mix:
-        memory = memory.choosing(after.settings.mix)
+    if after.settings.variant != before.settings.variant:
+        memory = memory.choosing(after.settings.variant)
     if (after.people, after.settings) == (before.people, before.settings):
         return memory
-    if _is_own_table(viewer, after):
+    if _is_phone_room(viewer, after):
         return remembered(memory, after)
     mine = after.people_on(viewer.device)
     own = min(mine, key=lambda person: person.id) if mine and after.shared else None
@@ -86,7 +86,7 @@ def _add(form: RoomForm) -> Room:
     room.require_inside(device)
     player = Player(clean_name(fields.get("name", "")), parse_level(fields.get("cpu") or None))
     room = roster.add_player(room, device, named_newcomer(player, room))
-    return room if room.shared else line_up.with_rival_as_regular(room)
+    return room if room.shared else line_up.with_rival_as_ordinary_player(room)
 
 
 def _bring_back(form: RoomForm) -> Room:
@@ -99,7 +99,7 @@ def _add_computer(form: RoomForm) -> Room:
 
 
 def _set_rules(form: RoomForm) -> Room:
-    return with_chosen_mix(form.room, form.device, form.fields, form.memory)
+    return with_chosen_variant(form.room, form.device, form.fields, form.memory)
 
 
 def _set_order_of_play(form: RoomForm) -> Room:

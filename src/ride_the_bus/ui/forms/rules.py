@@ -4,22 +4,22 @@ from dataclasses import replace
 from random import Random
 
 from ...rooms import commands
-from ...rooms.model import Mix, Room
+from ...rooms.model import Room, Variant
 from ..links import linked, room_path, way_back
-from ..memory.table import fitted
+from ..memory.phone_room import with_last_choices
 from ..pages import adviser
 from ..pages.rules.page import SECOND_PLAYER
 from ..request import Accepted
 from ..viewer import Viewer
 from . import starting
-from .choosing import chosen_changes, chosen_mix, with_chosen_mix
+from .choosing import chosen_changes, chosen_variant, with_chosen_variant
 from .fields import action
 from .playing import submit_in_room
 
 _WAYS_TO_PLAY = {
     "deal": starting.deal,
     "duel": starting.deal_against_computer,
-    "room": starting.open_table_to_phones,
+    "room": starting.open_to_other_phones,
     "own-phones": starting.open_room,
 }
 
@@ -29,19 +29,19 @@ def submit_for_phone(viewer: Viewer, rng: Random) -> Accepted:
 
     Rules that came in a link only replace this browser's own house rules once they are dealt.
     """
-    fields, memory, before = viewer.fields, viewer.memory, viewer.own_table()
-    table = with_chosen_mix(before, viewer.device, fields, memory)
-    mix = table.settings.mix
+    fields, memory, before = viewer.fields, viewer.memory, viewer.room_to_set_up()
+    phone_room = with_chosen_variant(before, viewer.device, fields, memory)
+    variant = phone_room.settings.variant
     if fields.get("do") == "own-rules":
-        memory = replace(memory, linked_mix=None)
-    elif memory.linked_mix and memory.linked_mix.key == mix.key:
-        memory = replace(memory, linked_mix=mix)
+        memory = replace(memory, linked_variant=None)
+    elif memory.linked_variant and memory.linked_variant.key == variant.key:
+        memory = replace(memory, linked_variant=variant)
     else:
-        memory = memory.choosing(mix)
-    viewer, table = viewer.remembering(memory), fitted(table, memory)
+        memory = memory.choosing(variant)
+    viewer, phone_room = viewer.remembering(memory), with_last_choices(phone_room, memory)
     if _is_a_choice(viewer):
-        return starting.keep_table(viewer, table, rng, _answer(viewer, before, table))
-    return action(fields, _WAYS_TO_PLAY)(viewer, table, rng)
+        return starting.save_and_go_to(viewer, phone_room, rng, _answer(viewer, before, phone_room))
+    return action(fields, _WAYS_TO_PLAY)(viewer, phone_room, rng)
 
 
 def submit_for_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
@@ -49,10 +49,10 @@ def submit_for_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
         return submit_in_room(viewer, room, rng)
     if room.game:
         return viewer.accepted(room_path(room))  # The page was left open, and the deal has come.
-    chosen = with_chosen_mix(room, viewer.device, viewer.fields, viewer.memory)
-    memory = viewer.memory.choosing(chosen.settings.mix)
-    if room.id == memory.table and room.shared is None and len(room.line_up) == 1:
-        chosen = fitted(chosen, memory)
+    chosen = with_chosen_variant(room, viewer.device, viewer.fields, viewer.memory)
+    memory = viewer.memory.choosing(chosen.settings.variant)
+    if room.id == memory.phone_room and room.shared is None and len(room.line_up) == 1:
+        chosen = with_last_choices(chosen, memory)
     after = commands.carry_out(room, lambda _room: chosen, viewer.request.now)
     return viewer.accepted(_answer(viewer, room, after), None if after is room else after, memory)
 
@@ -60,7 +60,7 @@ def submit_for_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
 def submit_for_adviser(viewer: Viewer, rng: Random) -> Accepted:
     """The adviser stores nothing: the choice only leads to another address."""
     position = adviser.position_in(viewer)
-    rules = chosen_mix(viewer.fields, Mix(position.rules), viewer.memory).rules
+    rules = chosen_variant(viewer.fields, Variant(position.rules), viewer.memory).rules
     back = way_back(viewer.fields)
     return viewer.accepted(adviser.address(rules, position.cards, back, viewer.request.path))
 

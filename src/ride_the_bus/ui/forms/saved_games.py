@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from ...rooms import commands
-from ...rooms.model import Mix, Room
+from ...rooms.model import Room, Variant
 from ...rooms.play import dealing
 from ..links import linked, way_back
 from ..memory import saved_games
 from ..memory.cookie import Memory
 from ..pages.rules.page import can_change_rules
-from ..pages.saved_games import is_own_mix, mix_to_save
+from ..pages.saved_games import is_own_variant, variant_to_save
 from ..request import Accepted
 from ..viewer import Viewer
 from .fields import action, unreadable
@@ -26,23 +26,23 @@ def _save_new(viewer: Viewer) -> Accepted:
 
     If they were this browser's house rules for a preset, the preset goes back to its usual rules.
     """
-    mix = _mix(viewer)
-    memory = saved_games.with_new(viewer.memory, mix.rules, viewer.fields.get("name", ""))
-    if is_own_mix(viewer, mix):
-        memory = replace(memory, house_rules={**memory.house_rules, mix.rules.game: {}})
+    variant = _variant(viewer)
+    memory = saved_games.with_new(viewer.memory, variant.rules, viewer.fields.get("name", ""))
+    if is_own_variant(viewer, variant):
+        memory = replace(memory, house_rules={**memory.house_rules, variant.rules.game: {}})
     return _having_saved(viewer, memory, memory.saved_games[-1])
 
 
 def _save_changes(viewer: Viewer) -> Accepted:
-    mix = _mix(viewer)
-    return _having_saved(viewer, saved_games.with_changed(viewer.memory, mix), mix)
+    variant = _variant(viewer)
+    return _having_saved(viewer, saved_games.with_changed(viewer.memory, variant), variant)
 
 
-def _having_saved(viewer: Viewer, memory: Memory, mix: Mix) -> Accepted:
+def _having_saved(viewer: Viewer, memory: Memory, variant: Variant) -> Accepted:
     """The saved game is the one to deal next, unless it was copied from someone else's game."""
-    location, room = linked(way_back(viewer.fields), saved="yes"), _with_mix(viewer, mix)
+    location, room = linked(way_back(viewer.fields), saved="yes"), _with_variant(viewer, variant)
     if room or not viewer.opened_from:
-        memory = memory.choosing(mix)
+        memory = memory.choosing(variant)
     return viewer.accepted(location, room, memory)
 
 
@@ -51,8 +51,8 @@ def _rename(viewer: Viewer) -> Accepted:
     memory = saved_games.with_renamed(viewer.memory, name, viewer.fields.get("name", ""))
     if room and room.settings.name == name:
         place = [game.name for game in viewer.memory.saved_games].index(name)
-        renamed = room.settings.mix._replace(name=memory.saved_games[place].name)
-        return viewer.accepted(_here(viewer), _with_mix(viewer, renamed), memory)
+        renamed = room.settings.variant._replace(name=memory.saved_games[place].name)
+        return viewer.accepted(_here(viewer), _with_variant(viewer, renamed), memory)
     return viewer.accepted(_here(viewer), memory=memory)
 
 
@@ -61,19 +61,19 @@ def _delete(viewer: Viewer) -> Accepted:
     return viewer.accepted(_here(viewer), memory=memory)
 
 
-def _mix(viewer: Viewer) -> Mix:
-    if mix := mix_to_save(viewer):
-        return mix
+def _variant(viewer: Viewer) -> Variant:
+    if variant := variant_to_save(viewer):
+        return variant
     raise unreadable("back", viewer.fields.get("back", ""))
 
 
-def _with_mix(viewer: Viewer, mix: Mix) -> Room | None:
-    """The lobby that the page was opened from, set to this mix. None unless its host is asking."""
+def _with_variant(viewer: Viewer, variant: Variant) -> Room | None:
+    """The lobby that the page was opened from, set to this game. None unless the host asks."""
     room, device = viewer.opened_from, viewer.device
     if room is None or not can_change_rules(room, device):
         return None
     return commands.carry_out(
-        room, lambda it: dealing.set_rules(it, device, *mix), viewer.request.now
+        room, lambda it: dealing.set_rules(it, device, *variant), viewer.request.now
     )
 
 

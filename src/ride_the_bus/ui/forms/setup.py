@@ -1,4 +1,4 @@
-"""The set-up page's form, which edits the phone's own table.
+"""The set-up page's form, which edits the phone's room.
 
 A field's name ends in the id of the person whom it is about, as in `name3`.
 """
@@ -12,12 +12,12 @@ from ...rooms.model import PersonId, Room
 from ...rooms.people import faces, line_up, roster, sips
 from ...rooms.play import dealing
 from ..links import linked, room_path
-from ..memory.table import fitted, new_player, remembered
+from ..memory.phone_room import new_player, remembered, with_last_choices
 from ..request import Accepted, PartlyRefused
 from ..viewer import Viewer
 from ..words.default_names import as_typed, named_newcomer
 from . import starting
-from .choosing import chosen_mix
+from .choosing import chosen_variant
 from .fields import action, number
 
 Action = Callable[[Viewer, Room, Random], Accepted]
@@ -25,35 +25,35 @@ Action = Callable[[Viewer, Room, Random], Accepted]
 
 def submit_setup(viewer: Viewer, rng: Random) -> Accepted:
     """Apply every field and then the button. If one is refused, the others are still saved."""
-    fields, table = viewer.fields, viewer.own_table()
+    fields, room = viewer.fields, viewer.room_to_set_up()
     pressed = [act for name, act in _BY_BUTTON.items() if name in fields]
     act = pressed[0] if pressed else action(fields, _ACTIONS)
     faults: list[RideTheBusError] = []
-    for edit in _edits(viewer, table, rng):
+    for edit in _edits(viewer, room, rng):
         try:
-            table = edit(table)
+            room = edit(room)
         except RideTheBusError as fault:
             faults.append(fault)
-    memory = remembered(viewer.memory, table)
+    memory = remembered(viewer.memory, room)
     if "game" in fields:
-        memory = memory.choosing(chosen_mix(fields, memory.mix_being_set_up, memory))
-    viewer, table = viewer.remembering(memory), fitted(table, memory)
+        memory = memory.choosing(chosen_variant(fields, memory.variant_being_set_up, memory))
+    viewer, room = viewer.remembering(memory), with_last_choices(room, memory)
     try:
         if faults and "then" not in fields:
             raise faults[0]
-        return act(viewer, table, rng)
+        return act(viewer, room, rng)
     except RideTheBusError as fault:
-        raise PartlyRefused(fault, _stay(viewer, table, rng)) from fault
+        raise PartlyRefused(fault, _stay(viewer, room, rng)) from fault
 
 
-def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Room]]:
+def _edits(viewer: Viewer, room: Room, rng: Random) -> list[Callable[[Room], Room]]:
     """One function for each edit that the form asks for, so that each can fail by itself."""
     fields, device = viewer.fields, viewer.device
 
     def for_each_person(
         edit: Callable[[Viewer, Room, PersonId], Room],
     ) -> list[Callable[..., Room]]:
-        in_form = (person.id for person in table.line_up if f"name{person.id}" in fields)
+        in_form = (person.id for person in room.line_up if f"name{person.id}" in fields)
         return [lambda room, person_id=each: edit(viewer, room, person_id) for each in in_form]
 
     def set_cap(room: Room) -> Room:
@@ -68,67 +68,67 @@ def _edits(viewer: Viewer, table: Room, rng: Random) -> list[Callable[[Room], Ro
     ]
 
 
-def _set_face(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
+def _set_face(viewer: Viewer, room: Room, person_id: PersonId) -> Room:
     face = viewer.fields.get(f"face{person_id}")
-    return faces.pick(table, viewer.device, person_id, face) if face else table
+    return faces.pick(room, viewer.device, person_id, face) if face else room
 
 
-def _set_limit(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
+def _set_limit(viewer: Viewer, room: Room, person_id: PersonId) -> Room:
     typed = viewer.fields.get(f"sips{person_id}")
     if typed is None:
-        return table
-    return sips.set_limit(table, viewer.device, person_id, sips.read_limit(typed))
+        return room
+    return sips.set_limit(room, viewer.device, person_id, sips.read_limit(typed))
 
 
-def _set_level_and_name(viewer: Viewer, table: Room, person_id: PersonId) -> Room:
-    fields, person = viewer.fields, table.person(person_id)
-    seat, typed = table.line_up.index(person), fields[f"name{person_id}"]
+def _set_level_and_name(viewer: Viewer, room: Room, person_id: PersonId) -> Room:
+    fields, person = viewer.fields, room.person(person_id)
+    seat, typed = room.line_up.index(person), fields[f"name{person_id}"]
     # A name that is too long must not keep anyone from leaving the form.
     name = clean_name(cut_name(typed.strip()) if "then" in fields else typed)
     level = parse_level(fields.get(f"cpu{person_id}") or None)
     is_same_name = name == as_typed(person.player)
     if level != person.player.cpu:
-        newcomer = named_newcomer(Player("" if is_same_name else name, level), table, seat)
-        table = line_up.set_level(table, person_id, level, newcomer.name)
-        if table.person(person_id).sits_out:
-            return table
+        newcomer = named_newcomer(Player("" if is_same_name else name, level), room, seat)
+        room = line_up.set_level(room, person_id, level, newcomer.name)
+        if room.person(person_id).sits_out:
+            return room
     if is_same_name and (name or person.is_computer == bool(level)):
-        return table
-    name = named_newcomer(Player(name, level), table, seat).name
-    return roster.rename_player(table, viewer.device, person_id, name)
+        return room
+    name = named_newcomer(Player(name, level), room, seat).name
+    return roster.rename_player(room, viewer.device, person_id, name)
 
 
-def _set_order(fields: Mapping[str, str], table: Room, device: str, rng: Random) -> Room:
+def _set_order(fields: Mapping[str, str], room: Room, device: str, rng: Random) -> Room:
     first = fields.get("first")
     if first == "shuffle":
-        return dealing.shuffle_seats(table, device, rng)
-    chosen = next((person for person in table.line_up if str(person.id) == first), None)
-    return dealing.seat_first(table, device, chosen.id) if chosen else table
+        return dealing.shuffle_seats(room, device, rng)
+    chosen = next((person for person in room.line_up if str(person.id) == first), None)
+    return dealing.seat_first(room, device, chosen.id) if chosen else room
 
 
-def _stay(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    table = line_up.with_rival_as_regular(table)
-    return starting.keep_table(viewer, table, rng, "/setup")
+def _stay(viewer: Viewer, room: Room, rng: Random) -> Accepted:
+    room = line_up.with_rival_as_ordinary_player(room)
+    return starting.save_and_go_to(viewer, room, rng, "/setup")
 
 
-def _add(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    return _stay(viewer, line_up.add(table, new_player(table)), rng)
+def _add(viewer: Viewer, room: Room, rng: Random) -> Accepted:
+    return _stay(viewer, line_up.add(room, new_player(room)), rng)
 
 
-def _bring_back(viewer: Viewer, table: Room, rng: Random) -> Accepted:
-    return _stay(viewer, line_up.bring_back(table, number(viewer.fields, "return")), rng)
+def _bring_back(viewer: Viewer, room: Room, rng: Random) -> Accepted:
+    return _stay(viewer, line_up.bring_back(room, number(viewer.fields, "return")), rng)
 
 
-def _remove(viewer: Viewer, table: Room, rng: Random) -> Accepted:
+def _remove(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     """Someone with a seat in the game in play is only removed after a question."""
-    person = table.person(number(viewer.fields, "remove"))
-    if table.in_play and table.seat_of(person) is not None and "sure" not in viewer.fields:
+    person = room.person(number(viewer.fields, "remove"))
+    if room.in_play and room.seat_of(person) is not None and "sure" not in viewer.fields:
         question = linked(
-            room_path(table, "confirm"), remove=person.id, number=table.number, back="/setup"
+            room_path(room, "confirm"), remove=person.id, number=room.number, back="/setup"
         )
-        return starting.keep_table(viewer, table, rng, question)
-    table = roster.remove_player(table, viewer.device, person.id)
-    return _stay(viewer, table if table.line_up else line_up.add(table, new_player(table)), rng)
+        return starting.save_and_go_to(viewer, room, rng, question)
+    room = roster.remove_player(room, viewer.device, person.id)
+    return _stay(viewer, room if room.line_up else line_up.add(room, new_player(room)), rng)
 
 
 _BY_BUTTON: dict[str, Action] = {"remove": _remove, "return": _bring_back}
@@ -136,7 +136,7 @@ _ACTIONS: dict[str, Action] = {
     "deal": starting.deal,
     "duel": starting.deal_against_computer,
     "own-phones": starting.open_room,
-    "room": starting.open_table_to_phones,
+    "room": starting.open_to_other_phones,
     "update": _stay,
     "add": _add,
 }

@@ -14,7 +14,7 @@ from ...engine.errors import BadInput, translatable
 from ...engine.players import Level, Player, clean_name
 from ...engine.rules import PRESETS, Rules, RuleValue, make_rules
 from ...rooms.codes import is_id
-from ...rooms.model.mix import SAVED_KEY, Mix
+from ...rooms.model.variant import SAVED_KEY, Variant
 from ...rooms.people.faces import FACES
 from ...rooms.people.roster import PHONE_SEATS
 from ...rooms.people.sips import CAPS, FOR_POINTS
@@ -33,7 +33,7 @@ Count = Annotated[int, only_if(lambda count: 0 <= count < 10**6)]
 Day = Annotated[str, read_day]
 Face = Annotated[str, only_if(lambda face: face in FACES)]
 Name = Annotated[str, clean_name]
-NamedMix = Annotated[Mix, only_if(lambda mix: mix.name)]
+NamedVariant = Annotated[Variant, only_if(lambda variant: variant.name)]
 RoomId = Annotated[str, only_if(is_id)]
 ShortText = Annotated[str, only_if(lambda text: text.isascii() and len(text) <= 200)]
 SipLimit = Annotated[int, only_if(lambda limit: limit in (FOR_POINTS, *CAPS))]
@@ -62,7 +62,7 @@ class Settings:
 
 
 @dataclass(frozen=True, slots=True)
-class Regular:
+class KnownPlayer:
     """A copy of someone who plays on this phone. The name is blank if they have typed none."""
 
     name: Name = ""
@@ -113,11 +113,13 @@ class Daily:
 class Memory:
     game: Annotated[str, only_if(PRESETS.get)] = "party"
     count: Annotated[int, only_if(lambda count: 1 <= count <= PHONE_SEATS)] = 3
-    table: RoomId = ""
+    phone_room: RoomId = ""
     """The room in which this phone plays its own games."""
-    regulars: Annotated[tuple[Regular, ...], lambda regulars: regulars[:PHONE_SEATS]] = ()
-    """A copy of that room's people, to start a new table from if the room is gone."""
-    is_ahead_of_table: bool = False
+    known_players: Annotated[
+        tuple[KnownPlayer, ...], lambda known_players: known_players[:PHONE_SEATS]
+    ] = ()
+    """A copy of that room's people, to start a new room from if it has expired."""
+    has_unapplied_players: bool = False
     """The players above have yet to be applied to that room.
 
     They came from an older release's memory, or in a link from another phone.
@@ -129,10 +131,10 @@ class Memory:
     against_computer: bool = True
     rival: Annotated[Player, only_if(lambda rival: rival.cpu)] = field(default=Player("", "normal"))
     house_rules: HouseRules = field(default_factory=dict)
-    saved_games: Annotated[tuple[NamedMix, ...], lambda games: games[:MAX_SAVED_GAMES]] = ()
-    named_mix: NamedMix | None = None
+    saved_games: Annotated[tuple[NamedVariant, ...], lambda games: games[:MAX_SAVED_GAMES]] = ()
+    named_variant: NamedVariant | None = None
     """The saved game that is chosen in place of `game`, with any changes made to it since."""
-    linked_mix: Mix | None = None
+    linked_variant: Variant | None = None
     """Rules that came in a link. They replace the browser's own only when they are dealt."""
     sip_cap: SipLimit | None = None
     bests: OrderedDict[ShortText, Best] = field(default_factory=OrderedDict)
@@ -149,52 +151,56 @@ class Memory:
     def room_ids(self) -> frozenset[str]:
         """Every room that this browser can come back to, which the offline save has to keep."""
         daily = (*self.daily.rooms.values(), self.daily.practice_room)
-        return frozenset((self.table, self.resume, self.set_aside, *daily)) - {""}
+        return frozenset((self.phone_room, self.resume, self.set_aside, *daily)) - {""}
 
     @property
-    def own_regular(self) -> Regular:
+    def own_player(self) -> KnownPlayer:
         """Whoever this phone most likely belongs to."""
-        return next((regular for regular in self.regulars if not regular.cpu), Regular())
+        return next(
+            (known_player for known_player in self.known_players if not known_player.cpu),
+            KnownPlayer(),
+        )
 
     @property
     def own_name(self) -> str:
-        return self.own_regular.name
+        return self.own_player.name
 
     @property
     def name_in_rooms(self) -> str:
         return self.room_name or self.own_name
 
     @property
-    def own_mix(self) -> Mix:
-        return self.named_mix or Mix(self.rules_for(self.game))
+    def own_variant(self) -> Variant:
+        return self.named_variant or Variant(self.rules_for(self.game))
 
     @property
-    def mix_being_set_up(self) -> Mix:
-        return self.linked_mix or self.own_mix
+    def variant_being_set_up(self) -> Variant:
+        return self.linked_variant or self.own_variant
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.house_rules.get(game))
 
-    def mix_for(self, key: str) -> Mix:
+    def variant_for(self, key: str) -> Variant:
         """The saved game with this key, or else the browser's own rules for that game."""
         if saved := next((game for game in self.saved_games if game.key == key), None):
             return saved
         if key.startswith(SAVED_KEY):
             raise BadInput(NOT_SAVED)
-        return Mix(self.rules_for(make_rules(key).game))
+        return Variant(self.rules_for(make_rules(key).game))
 
-    def saved_game(self, name: str) -> Mix | None:
+    def saved_game(self, name: str) -> Variant | None:
         return next((game for game in self.saved_games if game.name == name), None)
 
-    def usual_rules(self, mix: Mix) -> Rules:
-        """The rules that a mix's changes are counted from: its preset's, or its saved game's.
+    def usual_rules(self, variant: Variant) -> Rules:
+        """The rules that a variant's changes are counted from.
 
-        Someone else's saved game, which came in a link, counts as unchanged.
+        They are its preset's or, if it has a name, those that were saved under that name. Someone
+        else's saved game, which came in a link, counts as unchanged.
         """
-        if not mix.name:
-            return PRESETS[mix.rules.game]
-        saved = self.saved_game(mix.name)
-        return saved.rules if saved and saved.rules.game == mix.rules.game else mix.rules
+        if not variant.name:
+            return PRESETS[variant.rules.game]
+        saved = self.saved_game(variant.name)
+        return saved.rules if saved and saved.rules.game == variant.rules.game else variant.rules
 
     def entering(self, room_id: str) -> "Memory":
         return (
@@ -206,16 +212,19 @@ class Memory:
             replace(self, resume=self.set_aside, set_aside="") if room_id == self.resume else self
         )
 
-    def choosing(self, mix: Mix) -> "Memory":
-        """The memory with this mix chosen for the next deal.
+    def choosing(self, variant: Variant) -> "Memory":
+        """The memory with this variant chosen for the next deal.
 
-        An unnamed mix also becomes the browser's house rules for its preset. A saved game does not.
+        Unless it is a saved game, it also becomes the browser's house rules for its preset.
         """
-        rules = mix.rules
+        rules = variant.rules
         memory = replace(
-            self, game=rules.game, named_mix=mix if mix.name else None, linked_mix=None
+            self,
+            game=rules.game,
+            named_variant=variant if variant.name else None,
+            linked_variant=None,
         )
-        if mix.name or rules == self.rules_for(rules.game):
+        if variant.name or rules == self.rules_for(rules.game):
             return memory
         return replace(memory, house_rules={**self.house_rules, rules.game: rules.overrides()})
 

@@ -21,9 +21,9 @@ def _from_format_1(old: Stored) -> Stored:
     """Releases 0.1.0 and 0.2.0 wrote format 1."""
     new = {**old, "daily": _daily_of_format_1(old)}
     # One-phone games were played in the room to resume, and only the memory had the set-up.
-    new |= {"table": old.get("resume"), "is_ahead_of_table": bool(old.get("resume"))}
+    new |= {"phone_room": old.get("resume"), "has_unapplied_players": bool(old.get("resume"))}
     with suppress(*DAMAGE):
-        new["regulars"] = _regulars_of_format_1(old)
+        new["known_players"] = _players_of_format_1(old)
     with suppress(*DAMAGE):
         # Bests were in the order in which they were first set, and are now in the order of last
         # play. The default rules were usually set first, but must not be the first to be dropped.
@@ -31,7 +31,7 @@ def _from_format_1(old: Stored) -> Stored:
     return new
 
 
-def _regulars_of_format_1(old: Stored) -> list[Stored]:
+def _players_of_format_1(old: Stored) -> list[Stored]:
     """The players of format 1, each with their face and limit on sips.
 
     Faces and limits were stored under keys such as "ana 0": the name, or the seat's number if it
@@ -44,12 +44,12 @@ def _regulars_of_format_1(old: Stored) -> list[Stored]:
     ]
     names = [name_key(name) or str(seat + 1) for seat, (name, _cpu) in enumerate(players)]
     keys = [f"{name} {names[:seat].count(name)}" for seat, name in enumerate(names)]
-    regulars = [
+    known_players = [
         {"name": name, "cpu": cpu, "face": faces.get(key), "sip_limit": limits.get(key)}
         for (name, cpu), key in zip(players, keys, strict=True)
     ]
     first = next((seat for seat in range(count) if str(seat) == old.get("first")), 0)
-    return regulars[first:count] + regulars[:first] + regulars[count:]
+    return known_players[first:count] + known_players[:first] + known_players[count:]
 
 
 def _dictionary(value: object) -> Stored:

@@ -10,13 +10,13 @@ from ...engine.errors import RideTheBusError
 from ...engine.questions import SET_SIZE, Ask
 from ...engine.rules import EFFECTS, PRESETS, Rules, make_rules, typed
 from ..game.question import strip_of
-from ..links import linked, shared_mix, way_back
+from ..links import linked, shared_variant, way_back
 from ..request import Accepted, Page
 from ..viewer import Frame, Viewer
 from ..words.calls import call_label, call_word
 from ..words.language import _
 from ..words.numbers import decimal, listed, percent
-from ..words.rules import all_games, game_title, mix_title
+from ..words.rules import all_games, game_title, variant_title
 from ..words.verdicts import ruling_text
 from .rules.questions import Question, questions_about
 
@@ -75,7 +75,7 @@ def show_rules(viewer: Viewer) -> Page:
     viewer, position = _read_address(viewer)
     rules, cards, back = position.rules, position.cards, way_back(viewer.fields)
     games = [(_("Casino rules"), CASINO)]
-    games += [(mix_title(mix), mix.rules) for mix in viewer.memory.saved_games]
+    games += [(variant_title(variant), variant.rules) for variant in viewer.memory.saved_games]
     games += [(game_title(game), viewer.memory.rules_for(game)) for game in all_games()]
     current = next((title for title, its in games if its == rules), game_title(rules.game))
     return viewer.page(
@@ -107,12 +107,12 @@ def _frame(title: str, position: Position) -> Frame:
 def _read_address(viewer: Viewer) -> tuple[Viewer, Position]:
     """The position in the address, up to any error in it, and the viewer with an alert for that."""
     fields = viewer.fields
-    position = Position(viewer.memory.own_mix.rules)
+    position = Position(viewer.memory.own_variant.rules)
     # The keypad sends the newest card as a rank and a suit, as a form with no script must.
     newest = fields.get("rank", "") + fields.get("suit", "")
     try:
-        mix = shared_mix({name: fields[name] for name in fields if name not in _NOT_RULES})
-        position = Position(mix.rules) if mix else position
+        variant = shared_variant({name: fields[name] for name in fields if name not in _NOT_RULES})
+        position = Position(variant.rules) if variant else position
         for card in split_cards(f"{fields.get('cards', '')} {newest}"):
             position = position.after(card)
     except RideTheBusError as error:

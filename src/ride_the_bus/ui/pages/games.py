@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from ...rooms.model import Mix, Room
+from ...rooms.model import Room, Variant
 from ...rooms.play import dealing
 from ..request import Page
 from ..viewer import Frame, Viewer
+from ..words.descriptions import description_of, differences, length_of
 from ..words.language import _
-from ..words.pitch import length_of, pitch, twists
-from ..words.rules import all_games, game_tagline, games_on_first_screen, mix_title
+from ..words.rules import all_games, game_tagline, games_on_first_screen, variant_title
 
 
 class Offer(NamedTuple):
@@ -26,39 +26,42 @@ class Offer(NamedTuple):
 
 
 def show(viewer: Viewer) -> Page:
-    table, memory = viewer.table_to_deal(), viewer.memory
+    room, memory = viewer.room_to_deal(), viewer.memory
     # Whoever comes from the first screen has seen its presets already, so those go last.
-    seen = games_on_first_screen(memory.own_mix.key)
+    seen = games_on_first_screen(memory.own_variant.key)
 
     def is_seen(offer: Offer) -> bool:
         return offer.key in seen and not offer.is_saved
 
     return viewer.page(
         "pages/games.html",
-        Frame(_("More games"), table.settings.rules, moment="games"),
-        offers=sorted(offers(viewer, table, memory.count), key=is_seen),
+        Frame(_("More games"), room.settings.rules, moment="games"),
+        offers=sorted(offers(viewer, room, memory.count), key=is_seen),
         players=memory.count,
     )
 
 
-def offers(viewer: Viewer, table: Room, players: int) -> list[Offer]:
+def offers(viewer: Viewer, room: Room, players: int) -> list[Offer]:
     """This browser's saved games, then the others with its house rules for each."""
-    chosen, memory = table.settings.mix, viewer.memory
-    mixes = {mix.key: mix for mix in (*memory.saved_games, *map(memory.mix_for, all_games()))}
-    mixes[chosen.key] = chosen
-    return [_offer(table, viewer.device, mix, players) for mix in mixes.values()]
+    chosen, memory = room.settings.variant, viewer.memory
+    variants = {
+        variant.key: variant
+        for variant in (*memory.saved_games, *map(memory.variant_for, all_games()))
+    }
+    variants[chosen.key] = chosen
+    return [_offer(room, viewer.device, variant, players) for variant in variants.values()]
 
 
-def _offer(table: Room, device: str, mix: Mix, players: int) -> Offer:
-    table_for_it = dealing.set_rules(table, device, mix.rules, mix.name)
-    rules = table_for_it.next_rules
+def _offer(room: Room, device: str, variant: Variant, players: int) -> Offer:
+    room_for_it = dealing.set_rules(room, device, variant.rules, variant.name)
+    rules = room_for_it.next_rules
     return Offer(
-        mix.key,
-        mix_title(mix),
-        "" if mix.name else game_tagline(mix.key),
-        " ".join([pitch(rules), *twists(rules)]),
+        variant.key,
+        variant_title(variant),
+        "" if variant.name else game_tagline(variant.key),
+        " ".join([description_of(rules), *differences(rules)]),
         length_of(rules, players),
-        mix == table.settings.mix,
-        bool(mix.name),
-        rules.hands == "hidden" and table.has_shared_phone,
+        variant == room.settings.variant,
+        bool(variant.name),
+        rules.hands == "hidden" and room.has_shared_phone,
     )

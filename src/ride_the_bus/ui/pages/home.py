@@ -8,34 +8,37 @@ from ...rooms.people.roster import PHONE_SEATS
 from ..request import Page
 from ..viewer import Frame, Viewer
 from ..words.default_names import named
+from ..words.descriptions import description_of
 from ..words.language import _
-from ..words.pitch import pitch
 from ..words.rules import games_on_first_screen
 from . import daily
 
-REGULARS = tuple(Person(0, "", Phone(""), face) for face in FACES[:3])
+SAMPLE_PASSENGERS = tuple(Person(0, "", Phone(""), face) for face in FACES[:3])
 """Made-up people to draw in the bus on pages that have no room."""
 
 
 def show(viewer: Viewer) -> Page:
     memory, fields = viewer.memory, viewer.fields
     game = "family" if viewer.request.path == "/family" else fields.get("game", "")
-    mix = memory.mix_for(game) if game in PRESETS else memory.own_mix
-    players = [Player(regular.name, regular.cpu) for regular in memory.regulars]
+    variant = memory.variant_for(game) if game in PRESETS else memory.own_variant
+    players = [Player(known_player.name, known_player.cpu) for known_player in memory.known_players]
     players += [Player("")] * (PHONE_SEATS - len(players))
     return viewer.page(
         "pages/home.html",
         Frame(_("Ride the Bus"), moment="home"),
         games=[
-            mix if key == mix.key else memory.mix_for(key) for key in games_on_first_screen(mix.key)
+            variant if key == variant.key else memory.variant_for(key)
+            for key in games_on_first_screen(variant.key)
         ],
-        chosen=mix,
-        pitch=pitch,
+        chosen=variant,
+        description_of=description_of,
         daily=daily.status(viewer),
         counts=range(1, PHONE_SEATS + 1),
-        count=fields.get("count", str(max(memory.count, 2 if mix.rules.kind.needs_rival else 1))),
+        count=fields.get(
+            "count", str(max(memory.count, 2 if variant.rules.kind.needs_rival else 1))
+        ),
         family=fields.get("family", "computer" if memory.against_computer else "people"),
         players=[named(player, seat) for seat, player in enumerate(players)],
-        passengers=REGULARS,
+        passengers=SAMPLE_PASSENGERS,
         has_names=any(player.name or player.cpu for player in players),
     )

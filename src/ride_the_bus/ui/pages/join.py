@@ -9,8 +9,8 @@ from ...rooms.people import seat_requests
 from ..links import room_path
 from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
+from ..words.descriptions import description_of
 from ..words.language import _
-from ..words.pitch import pitch
 from .people import people_in
 
 
@@ -36,7 +36,7 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
         Frame(_("Join a room"), room.rules, moment="namesake" if asked["namesakes"] else "join"),
         room=room,
         people=people_in(room, ""),
-        pitch=pitch(room.rules),
+        description=description_of(room.rules),
         **asked,
     )
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from ...rooms.model import Room
 from ..viewer import Frame, Viewer
 from ..words.default_names import as_typed
+from ..words.descriptions import description_of
 from ..words.language import _, explain
-from ..words.pitch import pitch
 from .people import invitation, people_in
 from .rules.forecast import forecast, refusal, warnings
 from .rules.page import heading
@@ -17,7 +17,7 @@ from .rules.page import heading
 
 class NextGame(NamedTuple):
     title: str
-    pitch: str
+    description: str
     details: str
     can_deal: bool
     warning: str
@@ -58,11 +58,11 @@ def draw_bus_stop(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
 
 
 def next_game(viewer: Viewer, room: Room) -> NextGame:
-    mix, is_alone = room.settings.mix, room.shared is None and len(room.line_up) == 1
+    variant, is_alone = room.settings.variant, room.shared is None and len(room.line_up) == 1
     fault = refusal(room) if room.is_host(viewer.device) else None
     return NextGame(
-        heading(mix, viewer.memory.usual_rules(mix)),
-        pitch(room.next_rules, alone=is_alone),
+        heading(variant, viewer.memory.usual_rules(variant)),
+        description_of(room.next_rules, alone=is_alone),
         " ".join([forecast(room), *_options(room)]),
         fault is None,
         explain(fault) if fault and room.line_up else " ".join(warnings(room)),

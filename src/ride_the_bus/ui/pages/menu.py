@@ -10,7 +10,7 @@ from ..request import Accepted, Page
 from ..viewer import Alert, Frame, Viewer
 from ..words.guides import guide_to
 from ..words.language import _
-from . import history, problems, table
+from . import history, problems, table_view
 from .people import invitation, roster_for
 from .room_screen import main_screen
 from .rules.questions import rules_in_force
@@ -54,7 +54,7 @@ def drawer(viewer: Viewer, room: Room, name: str, title: str, **values: object) 
     back = opened_from if name == "confirm" or is_from_table else room_path(room)
     is_over_table = room.is_television(viewer.device) or is_from_table
     main, _frame = (
-        table.draw(viewer, room) if is_over_table else main_screen(viewer, room, on_table=True)
+        table_view.draw(viewer, room) if is_over_table else main_screen(viewer, room, on_table=True)
     )
     return viewer.page(
         f"pages/menu/{name}.html",

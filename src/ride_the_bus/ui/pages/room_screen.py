@@ -27,8 +27,8 @@ def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[
     shown = present(room, seat)
     if shown and (shown.paused or not shown.view.outcome):
         now, is_host = viewer.request.now, room.is_host(viewer.device)
-        table = Controls("table", seconds=clock.seconds_left(room, now), may_pause=is_host)
-        controls = table if on_table else controls_for(shown, viewer.device, now)
+        for_table_view = Controls("table", seconds=clock.seconds_left(room, now), may_pause=is_host)
+        controls = for_table_view if on_table else controls_for(shown, viewer.device, now)
         if remark := daily.remark(viewer, room):
             controls = controls._replace(remark=remark)
         main, frame = game_screen.draw(room, seat, controls, viewer.request.site)

@@ -1,6 +1,6 @@
 """Our games: saving the rules that are being set up under a name, renaming and deleting."""
 
-from ...rooms.model import Mix
+from ...rooms.model import Variant
 from ..links import way_back
 from ..memory.cookie import MAX_SAVED_GAMES
 from ..request import Page
@@ -11,22 +11,22 @@ from .rules.page import can_change_rules
 
 
 def show(viewer: Viewer) -> Page:
-    memory, mix, fields = viewer.memory, mix_to_save(viewer), viewer.fields
-    mix = None if mix in memory.saved_games else mix
+    memory, variant, fields = viewer.memory, variant_to_save(viewer), viewer.fields
+    variant = None if variant in memory.saved_games else variant
     # A name that was refused stays in its field, so that it can be changed.
     refused = {fields.get("game", ""): fields.get("name", "")} if viewer.alert else {}
     return viewer.page(
         "pages/saved_games.html",
         Frame(
-            _("Save as our game") if mix else _("Our games"),
-            viewer.table_rules,
+            _("Save as our game") if variant else _("Our games"),
+            viewer.current_rules,
             moment="saved",
             query=(("delete", fields.get("delete", "")[:100]),),
         ),
         back=way_back(fields),
-        mix=mix,
-        is_saved_under_its_name=mix is not None and memory.saved_game(mix.name) is not None,
-        resets_its_game=mix is not None and is_own_mix(viewer, mix),
+        variant=variant,
+        is_saved_under_its_name=variant is not None and memory.saved_game(variant.name) is not None,
+        resets_its_game=variant is not None and is_own_variant(viewer, variant),
         games=memory.saved_games,
         limit=MAX_SAVED_GAMES,
         refused=refused,
@@ -35,20 +35,20 @@ def show(viewer: Viewer) -> Page:
     )
 
 
-def mix_to_save(viewer: Viewer) -> Mix | None:
-    """The mix on the page that this one was opened from, if that showed any rules."""
+def variant_to_save(viewer: Viewer) -> Variant | None:
+    """The variant on the page that this one was opened from, if that showed any rules."""
     if room := viewer.opened_from:
-        return room.mix if room.game or room.tour else room.settings.mix
-    return viewer.memory.mix_being_set_up if way_back(viewer.fields) == "/rules" else None
+        return room.variant if room.game or room.tour else room.settings.variant
+    return viewer.memory.variant_being_set_up if way_back(viewer.fields) == "/rules" else None
 
 
-def is_own_mix(viewer: Viewer, mix: Mix) -> bool:
+def is_own_variant(viewer: Viewer, variant: Variant) -> bool:
     """Whether these are the browser's own changes to a game, being set up for the next deal."""
     room = viewer.opened_from
     can_change = room is None or can_change_rules(room, viewer.device)
-    is_own = mix == Mix(viewer.memory.rules_for(mix.rules.game))
-    return can_change and is_own and bool(mix.rules.overrides())
+    is_own = variant == Variant(viewer.memory.rules_for(variant.rules.game))
+    return can_change and is_own and bool(variant.rules.overrides())
 
 
-def _in_brief(mix: Mix) -> str:
-    return " · ".join(part.summary(mix.rules)[0] for part in parts_of(mix.rules).values())
+def _in_brief(variant: Variant) -> str:
+    return " · ".join(part.summary(variant.rules)[0] for part in parts_of(variant.rules).values())

@@ -16,7 +16,7 @@ def show(viewer: Viewer) -> Page:
     }
     return viewer.page(
         "pages/settings.html",
-        Frame(_("Settings"), viewer.table_rules, moment="settings"),
+        Frame(_("Settings"), viewer.current_rules, moment="settings"),
         switches=switches,
         languages=language_names(),
         back=way_back(viewer.fields),

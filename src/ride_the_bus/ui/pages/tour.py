@@ -49,8 +49,8 @@ class Map(NamedTuple):
 
 def show_lengths(viewer: Viewer) -> Page:
     """For the players and the game that were chosen on the first screen."""
-    table = viewer.own_table()
-    return _lengths(viewer, table, "/", Frame(_("Tour"), table.settings.rules, moment="tour"))
+    room = viewer.room_to_set_up()
+    return _lengths(viewer, room, "/", Frame(_("Tour"), room.settings.rules, moment="tour"))
 
 
 def show_lengths_in_room(viewer: Viewer, room: Room) -> Page | Accepted:

@@ -75,7 +75,7 @@ def environment() -> Environment:
         "FACES": FACES,
         "face_name": faces.face_name,
         "game_title": rules.game_title,
-        "mix_title": rules.mix_title,
+        "variant_title": rules.variant_title,
         "title_in": title_in,
         "linked": linked,
         "parse_card": parse_card,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.errors import translatable
 from ...engine.players import Level
 from ...engine.rules import Rules, RuleValue
-from ...rooms.model import Mix
+from ...rooms.model import Variant
 from .isolates import isolated
 from .language import _, spoken
 
@@ -253,8 +253,8 @@ def game_title(game: str) -> str:
     return _(_GAMES[game][0])
 
 
-def mix_title(mix: Mix) -> str:
-    return isolated(mix.name) if mix.name else game_title(mix.rules.game)
+def variant_title(variant: Variant) -> str:
+    return isolated(variant.name) if variant.name else game_title(variant.rules.game)
 
 
 def game_tagline(game: str) -> str:

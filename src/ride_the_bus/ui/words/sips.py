@@ -41,7 +41,7 @@ class Sips(NamedTuple):
     Empty when nobody has a limit.
     """
     seats: tuple[int, ...] = ()
-    """Those who are still at the table."""
+    """The seats that have not left the game."""
 
     @property
     def anyone_sips(self) -> bool:

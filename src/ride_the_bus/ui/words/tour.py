@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 from ...engine.rules import Rules
 from ...rooms.model import Room, Stop, Tour
 from .language import _
-from .rules import game_title, mix_title
+from .rules import game_title, variant_title
 
 
 class StopWords(NamedTuple):
@@ -16,7 +16,9 @@ class StopWords(NamedTuple):
 
 def title_in(room: Room) -> str:
     """What the game on screen, or else the next, is called. On a tour that is its stop's name."""
-    return stop_words(room.tour.stop, room.rules).title if room.tour else mix_title(room.mix)
+    return (
+        stop_words(room.tour.stop, room.rules).title if room.tour else variant_title(room.variant)
+    )
 
 
 def progress_of(tour: Tour) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....engine.errors import RideTheBusError, translatable
 from ....engine.rules import PRESETS, Rules
-from ....rooms.model import Mix
+from ....rooms.model import Variant
 from ...links import linked, way_back
 from ...request import Page
 from ...viewer import Frame, Viewer
@@ -47,7 +47,7 @@ def show(viewer: Viewer) -> Page:
         viewer = with_shared_rules(viewer)
     except RideTheBusError as error:
         viewer = viewer.with_error(error)
-    own, here, back = viewer.table_rules, viewer.request.path, way_back(viewer.fields)
+    own, here, back = viewer.current_rules, viewer.request.path, way_back(viewer.fields)
     game = viewer.fields.get("game", "").lower()
     rules = viewer.memory.rules_for(game) if game in PRESETS and game != own.game else own
     # A family is not offered the drinking games.
@@ -59,7 +59,7 @@ def show(viewer: Viewer) -> Page:
         TABS[shown].template,
         Frame(_("How to play"), rules, moment="help"),
         rules=rules,
-        mix=viewer.table_mix if rules == own else Mix(rules),
+        variant=viewer.current_variant if rules == own else Variant(rules),
         back=back,
         adviser=adviser.address(rules, back=back),
         games=[

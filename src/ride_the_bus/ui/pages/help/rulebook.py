@@ -10,7 +10,7 @@ from ...words.goal import goal_of
 from ...words.guides import guide_to
 from ...words.guides.guide import Chapter
 from ...words.language import _
-from ..home import REGULARS
+from ..home import SAMPLE_PASSENGERS
 
 _MEANINGS: dict[Question, str] = {
     "colour": translatable("Call the colour of your first card."),
@@ -43,7 +43,7 @@ class Stop(NamedTuple):
 
 def content(rules: Rules) -> dict[str, object]:
     return {
-        "passengers": REGULARS,
+        "passengers": SAMPLE_PASSENGERS,
         "aim": goal_of(rules).text,
         "stops": [_stop(rules, held, each) for held, each in enumerate(questions_in(rules))],
         "stages": _chapters(rules),

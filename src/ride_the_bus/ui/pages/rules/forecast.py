@@ -13,8 +13,8 @@ from ...words.numbers import amount, percent
 _A_LOT_OF_SIPS = 15
 
 
-def forecast(table: Room) -> str:
-    rules, players = table.next_rules, _players(table)
+def forecast(room: Room) -> str:
+    rules, players = room.next_rules, _players(room)
     estimate = estimate_game(rules, players)
     minutes = max(1, round(estimate.minutes))
     sentences = [
@@ -34,35 +34,35 @@ def forecast(table: Room) -> str:
     return " ".join(sentences)
 
 
-def warnings(table: Room) -> list[str]:
-    rules, found = table.next_rules, []
-    if rules.unit == "sips" and table.settings.sip_cap is None:
-        if estimate_game(rules, _players(table)).sips >= _A_LOT_OF_SIPS:
+def warnings(room: Room) -> list[str]:
+    rules, found = room.next_rules, []
+    if rules.unit == "sips" and room.settings.sip_cap is None:
+        if estimate_game(rules, _players(room)).sips >= _A_LOT_OF_SIPS:
             found.append(_("That is a lot of sips. Lower the stakes, or count in points."))
         elif rules.bus != "none" and rules.bus_limit is None:
             found.append(
                 _("With no limit, the sips can really add up. Set a limit, or count in points.")
             )
-    if rules.hands == "hidden" and table.has_shared_phone:
+    if rules.hands == "hidden" and room.has_shared_phone:
         found.append(
             _("Hidden hands need a phone for each person, or you would see each other's cards.")
         )
-    elif rules.kind.course == "bus" and _players(table) == 1:
+    elif rules.kind.course == "bus" and _players(room) == 1:
         found.append(_("On your own, you go straight to the bus."))
     return found
 
 
-def refusal(table: Room) -> RideTheBusError | None:
+def refusal(room: Room) -> RideTheBusError | None:
     """Why Deal would be refused. It is found by trying, so that the two can never disagree."""
-    dealer = table.host or next(iter(table.screens), "")
+    dealer = room.host or next(iter(room.screens), "")
     try:
-        dealing.deal(table, dealer, table.moment, Random(0))
+        dealing.deal(room, dealer, room.moment, Random(0))
     except RideTheBusError as fault:
         return fault
     return None
 
 
-def _players(table: Room) -> int:
+def _players(room: Room) -> int:
     """How many players to estimate for: at least two in a shared room, or if the game needs two."""
-    fewest = 2 if table.shared or table.next_rules.needs_rival else 1
-    return max(fewest, len(table.line_up))
+    fewest = 2 if room.shared or room.next_rules.needs_rival else 1
+    return max(fewest, len(room.line_up))

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ....engine.rules import Rules
-from ....rooms.model import Mix, Room
-from ...links import linked, room_path, way_back, with_mix
+from ....rooms.model import Room, Variant
+from ...links import linked, room_path, way_back, with_variant
 from ...request import Accepted, Page
 from ...viewer import Frame, Viewer
 from ...words.guides import guide_to
 from ...words.language import _, explain, ngettext
 from ...words.rule_parts import parts_of
-from ...words.rules import RULE_WORDS, mix_title
+from ...words.rules import RULE_WORDS, variant_title
 from .forecast import forecast, refusal, warnings
 from .questions import Question, questions_about, that_apply
 
@@ -35,7 +35,7 @@ class PartRow(NamedTuple):
 
 def show_for_phone(viewer: Viewer) -> Page:
     back = way_back(viewer.fields) if "back" in viewer.fields else "/setup"
-    return _show(viewer, viewer.table_to_deal(), back)
+    return _show(viewer, viewer.room_to_deal(), back)
 
 
 def can_change_rules(room: Room, device: str) -> bool:
@@ -49,47 +49,47 @@ def show_for_room(viewer: Viewer, room: Room) -> Page | Accepted:
     return _show(viewer, room, room_path(room))
 
 
-def _show(viewer: Viewer, table: Room, back: str) -> Page:
-    mix, rules, fields = table.settings.mix, table.next_rules, viewer.fields
-    usual = viewer.memory.usual_rules(mix)
+def _show(viewer: Viewer, room: Room, back: str) -> Page:
+    variant, rules, fields = room.settings.variant, room.next_rules, viewer.fields
+    usual = viewer.memory.usual_rules(variant)
     # A room that plays at once because of its size has changed no rule.
-    parts = _parts(rules, usual if rules == mix.rules else usual._replace(order=rules.order))
+    parts = _parts(rules, usual if rules == variant.rules else usual._replace(order=rules.order))
     opened = next((it for it in parts if it.name == fields.get("part") and it.questions), None)
-    here, is_in_room = viewer.request.path, viewer.request.path == room_path(table, "setup")
-    fault = refusal(table)
+    here, is_in_room = viewer.request.path, viewer.request.path == room_path(room, "setup")
+    fault = refusal(room)
     said = {name: fields[name][:80] for name in ("part", "also", "saved") if name in fields}
     return viewer.page(
         "pages/rules/part.html" if opened else "pages/rules/overview.html",
         Frame(
             opened.title if opened else _("House rules"),
             rules,
-            table if is_in_room else None,
+            room if is_in_room else None,
             f"rules {opened.name}" if opened else "rules",
             query=tuple(said.items()),
         ),
-        table=table,
+        room=room,
         is_in_room=is_in_room,
         back=back,
-        kept={} if back in ("/setup", room_path(table)) else {"back": back},
+        kept={} if back in ("/setup", room_path(room)) else {"back": back},
         rules=rules,
-        title=_title(mix, parts),
-        can_reset=mix.rules != usual,
-        can_save=mix not in viewer.memory.saved_games,
+        title=_title(variant, parts),
+        can_reset=variant.rules != usual,
+        can_save=variant not in viewer.memory.saved_games,
         parts=parts,
         opened=opened,
-        forecast=forecast(table),
-        warnings=warnings(table) or ([explain(fault)] if fault else []),
+        forecast=forecast(room),
+        warnings=warnings(room) or ([explain(fault)] if fault else []),
         can_deal=fault is None,
         outlook=guide_to(rules).outlook(),
         knock_ons=_knock_ons(fields, rules),
-        link=viewer.link_for_others(with_mix("/setup", mix)),
+        link=viewer.link_for_others(with_variant("/setup", variant)),
         saving=linked("/saved", back=here),
     )
 
 
-def heading(mix: Mix, usual: Rules) -> str:
+def heading(variant: Variant, usual: Rules) -> str:
     """Such as "Classic, changed in 3 places"."""
-    return _title(mix, _parts(mix.rules, usual))
+    return _title(variant, _parts(variant.rules, usual))
 
 
 def _parts(rules: Rules, usual: Rules) -> list[PartRow]:
@@ -104,15 +104,15 @@ def _parts(rules: Rules, usual: Rules) -> list[PartRow]:
     ]
 
 
-def _title(mix: Mix, parts: list[PartRow]) -> str:
+def _title(variant: Variant, parts: list[PartRow]) -> str:
     changes = sum(question.is_changed for part in parts for question in part.questions)
     if not changes:
-        return mix_title(mix)
+        return variant_title(variant)
     return ngettext(
         "{game}, changed in {n} place",
         "{game}, changed in {n} places",
         changes,
-        game=mix_title(mix),
+        game=variant_title(variant),
     )
 
 

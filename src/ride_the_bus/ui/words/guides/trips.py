@@ -50,7 +50,7 @@ def costliest_choice(made: list[Slip]) -> list[str]:
 
 
 def _span(run: list[str]) -> str:
-    """A run of neighbouring values as a range, such as "6–10"."""
+    """A run of neighbouring values as a range from its first to its last."""
     return "–".join(dict.fromkeys(run[:1] + run[-1:]))
 
 

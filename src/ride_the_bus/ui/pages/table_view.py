@@ -29,7 +29,7 @@ def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
     )
     is_playing = shown and (shown.paused or not shown.view.outcome)
     framed = viewer.part(
-        "pages/table.html",
+        "pages/table_view.html",
         main=main,
         room=room,
         can_end=standings.can_end(room),

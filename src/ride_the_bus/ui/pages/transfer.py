@@ -4,7 +4,7 @@ import re
 
 from ...engine.errors import BadInput, RideTheBusError, quoted, translatable
 from ..links import linked, way_back
-from ..memory import moving
+from ..memory import transfer
 from ..memory.cookie import MAX_SAVED_GAMES, Memory, read_memory
 from ..memory.daily import days_in_a_row
 from ..render.qr import qr_code
@@ -30,7 +30,7 @@ def show(viewer: Viewer) -> Page:
             return _show_arrival(viewer)
         except RideTheBusError as error:
             viewer = viewer.with_error(error)
-    data = moving.packed(viewer.memory, viewer.request.now)
+    data = transfer.packed(viewer.memory, viewer.request.now)
     link, can_be_reached = viewer.link_for_others(linked("/move", data=data)), False
     if address := viewer.fields.get("to", "").strip():
         try:
@@ -40,25 +40,25 @@ def show(viewer: Viewer) -> Page:
     can_be_reached |= viewer.request.site.guest_url is not None
     is_dense = len(link) > _LONGEST_IN_A_QR_CODE
     return viewer.page(
-        "pages/move.html",
+        "pages/transfer_out.html",
         _frame(viewer, _("Move to another phone"), "to"),
         back=way_back(viewer.fields),
         contents=_contents(Memory(), read_memory(data), viewer.request.now),
         link=link,
-        longest_link=moving.MAX_LINK_LENGTH,
+        longest_link=transfer.MAX_LINK_LENGTH,
         qr=qr_code(link) if can_be_reached and not is_dense else None,
         can_be_reached=can_be_reached,
     )
 
 
 def _show_arrival(viewer: Viewer) -> Page:
-    arriving = moving.unpacked(viewer.fields["data"])
-    merged = moving.with_arrival(viewer.memory, arriving, viewer.request.now)
+    arriving = transfer.unpacked(viewer.fields["data"])
+    merged = transfer.with_arrival(viewer.memory, arriving, viewer.request.now)
     return viewer.page(
-        "pages/move_in.html",
+        "pages/transfer_in.html",
         _frame(viewer, _("From your other phone"), "data", "done"),
         contents=_contents(viewer.memory, merged, viewer.request.now),
-        left_behind=[isolated(name) for name in moving.left_behind(viewer.memory, arriving)],
+        left_behind=[isolated(name) for name in transfer.left_behind(viewer.memory, arriving)],
         limit=MAX_SAVED_GAMES,
         is_done="done" in viewer.fields,
     )
@@ -67,7 +67,7 @@ def _show_arrival(viewer: Viewer) -> Page:
 def _frame(viewer: Viewer, title: str, *names: str) -> Frame:
     fields = {} if viewer.alert else viewer.fields
     query = tuple((name, fields[name]) for name in names if name in fields)
-    return Frame(title, viewer.table_rules, moment=f"move {names[0]}", query=query)
+    return Frame(title, viewer.current_rules, moment=f"move {names[0]}", query=query)
 
 
 def _first_screen_at(typed: str) -> str:
@@ -84,8 +84,10 @@ def _contents(before: Memory, after: Memory, now: float) -> dict[str, str]:
     """What `after` has gained, under headings."""
     rides = [day for day, ride in after.daily.rides.items() if before.daily.rides.get(day) != ride]
     bests = [key for key, best in after.bests.items() if before.bests.get(key) != best]
-    known = {before.room_name, *(regular.name for regular in before.regulars), ""}
-    names = dict.fromkeys((*(regular.name for regular in after.regulars), after.room_name))
+    known = {before.room_name, *(known_player.name for known_player in before.known_players), ""}
+    names = dict.fromkeys(
+        (*(known_player.name for known_player in after.known_players), after.room_name)
+    )
     new_names = [name for name in names if name not in known]
     games = [
         game_title(game)

@@ -1,7 +1,7 @@
 """Moving what a browser remembers to another browser, in a link.
 
 The link holds a memory like the cookie's, with only the parts below. To carry something more, add
-a function to `_MERGES`, and a line about it to `_contents` in pages/move.py.
+a function to `_MERGES`, and a line about it to `_contents` in pages/transfer.py.
 """
 
 import re
@@ -107,18 +107,22 @@ def _solo_bests(own: Memory, other: Memory, day: date) -> Memory:
 def _names(own: Memory, other: Memory, day: date) -> Memory:
     """Newcomers take the seats that have no name yet, and then any that are left."""
     own = replace(own, room_name=own.room_name or other.room_name, face=own.face or other.face)
-    known = {name_key(regular.name) for regular in own.regulars}
-    newcomers = [each for each in other.regulars if each.name and name_key(each.name) not in known]
+    known = {name_key(known_player.name) for known_player in own.known_players}
+    newcomers = [
+        each for each in other.known_players if each.name and name_key(each.name) not in known
+    ]
     if not newcomers:
         return own
     seated = [
-        newcomers.pop(0) if newcomers and not regular.name and not regular.cpu else regular
-        for regular in own.regulars
+        newcomers.pop(0)
+        if newcomers and not known_player.name and not known_player.cpu
+        else known_player
+        for known_player in own.known_players
     ]
-    regulars = (*seated, *newcomers)[:PHONE_SEATS]
-    if regulars == own.regulars:
+    known_players = (*seated, *newcomers)[:PHONE_SEATS]
+    if known_players == own.known_players:
         return own
-    return replace(own, regulars=regulars, is_ahead_of_table=bool(own.table))
+    return replace(own, known_players=known_players, has_unapplied_players=bool(own.phone_room))
 
 
 def _house_rules(own: Memory, other: Memory, day: date) -> Memory:

@@ -11,7 +11,7 @@ from .goal import how_it_is_decided, how_to_ride, how_to_shed, how_to_start
 from .language import _, ngettext
 
 
-def pitch(rules: Rules, *, alone: bool = False) -> str:
+def description_of(rules: Rules, *, alone: bool = False) -> str:
     match rules.kind.course:
         case "bus" if alone and not rules.needs_rival:
             return f"{_('Get off the bus')}. {how_to_ride(rules)}"
@@ -25,7 +25,7 @@ def pitch(rules: Rules, *, alone: bool = False) -> str:
             assert_never(unknown)
 
 
-def twists(rules: Rules) -> list[str]:
+def differences(rules: Rules) -> list[str]:
     """Sentences about rules that the description leaves out, to tell similar games apart."""
     found = []
     if rules.give and rules.questions_asked:
