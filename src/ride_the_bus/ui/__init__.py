@@ -5,6 +5,6 @@ The caller, which is the server or the offline site, loads the rooms that `room_
 contains a room, the caller saves that before it shows anything.
 """
 
-from .router import phone_room_key, refuse, room_key, show, submit
+from .router import is_page, phone_room_key, refuse, room_key, show, submit
 
-__all__ = ["phone_room_key", "refuse", "room_key", "show", "submit"]
+__all__ = ["is_page", "phone_room_key", "refuse", "room_key", "show", "submit"]

@@ -106,6 +106,13 @@ _USE_PHONE_ROOM = ("/", "/family", "/games", "/tour", "/setup", "/rules")
 _ROOM_PATH = re.compile(r"/(play|join|table)(?:/([^/]*))?(/\w+)?/?")
 
 
+def is_page(path: str) -> bool:
+    """Whether a page has this path. A room's page counts whether or not the room exists."""
+    pattern, name = _room_route(Request(path))
+    is_room_page = pattern in _ROOM_ROUTES and (is_id(name) or not pattern.startswith("/play"))
+    return path in _ROUTES or is_room_page
+
+
 def room_key(request: Request) -> RoomKey | None:
     """The room to load: the page's own, the one that it was opened from, or the one to resume."""
     if request.path == "/daily":

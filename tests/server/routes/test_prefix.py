@@ -97,3 +97,10 @@ def test_a_prefix_may_begin_as_the_games_own_paths_do(prefix):
         for root in ("", prefix):
             assert page_path(root + page, prefix) == page
             assert watched_path(f"{root}/live{page}", prefix) == page
+
+
+@pytest.mark.parametrize("page", ["/games", "/tour", "/rules", "/saved", "/move"])
+def test_every_page_is_told_from_a_prefix_that_looks_like_it(page):
+    assert page_path(page, prefix=page) == page
+    assert page_path(page + page, prefix=page) == page
+    assert page_path(f"/join{page}", prefix="/join") == page
