@@ -164,7 +164,7 @@ class Viewer:
 
     def _answer(self, body: str, frame: Frame) -> Page:
         if not self.request.fragment:
-            style, screen = page_style(self.request.site.assets), Markup(body)
+            style, screen = page_style(), Markup(body)
             body = self.part(
                 "page.html", screen=screen, style=style, frame=frame, language=spoken()
             )

@@ -132,7 +132,7 @@ class _Exchange:
         return respond("", 303, headers=self._headers | {"location": self._location(accepted)})
 
     def _page(self, page: Page) -> web.Response:
-        self._headers["content-security-policy"] = page_policy(self._request.site.assets)
+        self._headers["content-security-policy"] = page_policy()
         if page.filename:
             self._headers["content-disposition"] = f'attachment; filename="{quote(page.filename)}"'
         response = respond(page.body, page.status, page.media_type, self._headers)

@@ -38,6 +38,6 @@ def respond(
 
 
 @cache
-def page_policy(assets_root: str) -> str:
-    """A page holds its style sheet, whose text depends on where the images are."""
-    return f"{_POLICY}; style-src 'self' {assets.allowing(assets.page_style(assets_root))}"
+def page_policy() -> str:
+    """A page has a style sheet inside it, which the policy allows by its hash."""
+    return f"{_POLICY}; style-src 'self' {assets.allowing(assets.page_style())}"

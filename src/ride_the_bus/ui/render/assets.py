@@ -55,7 +55,7 @@ def fingerprint() -> str:
 
 
 @cache
-def page_style(assets_root: str = "") -> Markup:
+def page_style() -> Markup:
     """The styles inside every page, which let the first screen be painted with no other file."""
     return Markup(files()["first.css"].decode())
 
