@@ -125,10 +125,15 @@ class Room:
 
     @property
     def variant(self) -> Variant:
-        """Those rules, with their name if they are a saved game. No stop of a tour is one."""
+        """`rules`, with their name if they are a saved game. No stop of a tour is one."""
         if self.playing:
             return Variant(self.rules, self.playing.name)
         return Variant(self.rules, "" if self.tour else self.settings.name)
+
+    @property
+    def variant_to_save(self) -> Variant:
+        """Like `variant`, but in a lobby without the order of play that the room has added."""
+        return self.variant if self.game or self.tour else self.settings.variant
 
     @property
     def next_rules(self) -> Rules:
@@ -209,6 +214,11 @@ class Room:
         """The person's seat in the game, or None if they have left it or wait for the next."""
         seats = self.game.table.seats if self.game else ()
         return next((seat for seat in seats if self.seats[seat] == person.id), None)
+
+    def seats_on(self, device: str) -> list[int]:
+        """The seats still in the game whose people play on this device."""
+        seats = self.game.table.seats if self.game else ()
+        return [seat for seat in seats if self.person_at(seat).device == device]
 
     def people_on(self, device: str | None) -> tuple[Person, ...]:
         """The present people who play on this device. For None, which is no device, nobody."""

@@ -1,4 +1,4 @@
-"""The two camps, which stay on every screen of a ride: for the rider, and against."""
+"""The two camps shown during a ride: those who took the rider's side, and those against."""
 
 from typing import NamedTuple
 
@@ -25,14 +25,14 @@ class Camp(NamedTuple):
 
 def own_side(room: Room, device: str) -> Side | None:
     """The side of the only person on this device, once the sides have been shown."""
-    mine, taken = room.people_on(device), room.playing.sides if room.playing else None
+    mine, taken = room.people_on(device), room.sides
     return taken.get(mine[0].id) if taken and len(mine) == 1 else None
 
 
 def camps_of(shown: Presenter[Stage], own: Side | None) -> list[Camp]:
-    """There are none if nobody took a side."""
+    """The two camps, or none if this is no ride or nobody took a side. `own` is the viewer's."""
     room, ride = shown.room, shown.view.ride
-    taken = room.playing.sides if room.playing else None
+    taken = room.sides
     if not taken or ride is None or shown.stage.name != "bus":
         return []
     rider, labels, right = shown.names[ride.rider], evening_labels(room), sides.right_side(room)

@@ -1,4 +1,4 @@
-"""The part of a game screen that differs from one device to the next."""
+"""Decides what one device may press on a game screen, and what it presses by itself."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ from .pauses import needs_a_tap
 from .presenter import Presenter
 from .receipts import Receipts, receipts_for
 
-# Milliseconds. A card that matches nobody needs only a glance.
-_THINK = 1500
-_GLANCE = 1100
-# Every phone in a room keeps time, in case one is asleep. All but one hang back.
-_HANG_BACK = 1500
-# A table view never locks itself in a pocket, so it is the first to step in.
-_TABLE_HANGS_BACK = 400
+# Milliseconds before a computer moves, and before the card after one that matches nobody.
+_COMPUTER_DELAY = 1500
+_NO_MATCH_DELAY = 1100
+# Every phone in a room runs the timer, in case one is asleep. All but one wait this much longer.
+_BACKUP_DELAY = 1500
+# A table view does not go to sleep, so it is the first backup.
+_TABLE_VIEW_DELAY = 400
 _CLOCK_GRACE = 300
 
 
@@ -31,17 +31,18 @@ class Timer(NamedTuple):
 
 
 class Controls(NamedTuple):
-    """A screen that moves on by itself has no button under the thumb.
+    """The part of a game screen that differs from one device to the next.
 
-    The next screen's calls would land there, under a finger that was on its way to something else.
+    A screen that moves on by itself has no button at the bottom. The next screen's calls appear
+    there, and a late tap would land on one of them.
     """
 
     mode: str
-    """move, pause (waits for a tap), back-seat, wait, watch (has no seat) or table."""
+    """One of move, pause (waits for a tap), back-seat, wait, watch (has no seat) and table."""
     note: str = ""
     timer: Timer | None = None
     skip: Timer | None = None
-    """What the small button by the menu does, for those who would rather not wait."""
+    """What the Skip button submits, for those who would rather not wait for the timer."""
     chosen: tuple[Move, ...] = ()
     """What this device has sealed for the seat, or guesses from the back seat."""
     side: Side | None = None
@@ -50,14 +51,14 @@ class Controls(NamedTuple):
     undo: int | None = None
     """On a shared phone, the seat whose seal can be taken back."""
     last_guess: str = ""
-    prods: tuple[str, ...] = ()
-    """What can be done about a slow player: nudge, and choose."""
+    hurry_actions: tuple[str, ...] = ()
+    """The buttons for hurrying a slow player: "nudge", and for the host "choose"."""
     is_nudged: bool = False
     seconds: int | None = None
-    remark: str = ""
+    daily_label: str = ""
     receipts: Receipts = Receipts()
     may_pause: bool = False
-    """The host stops and starts the clock with a tap on it."""
+    """Whether a tap on the clock stops and starts it, as it does for the host."""
 
     def has_chosen(self, name: str, seat: int | None = None) -> bool:
         return any(move[:2] == (name, seat) for move in self.chosen)
@@ -82,13 +83,13 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     is_slow = any(room.plays_seat(device, seat) for seat in slow)
     # The host chooses only for someone who has had a nudge, or whose phone has dropped.
     may_choose = room.is_host(device) and clock.overdue(room)
-    prods = ("nudge", "choose") if may_choose else ("nudge",)
-    lag = _CLOCK_GRACE if room.is_host(device) else _HANG_BACK
+    hurry_actions = ("nudge", "choose") if may_choose else ("nudge",)
+    lag = _CLOCK_GRACE if room.is_host(device) else _BACKUP_DELAY
     return controls._replace(
         timer=controls.timer or _time_up(room, now, lag),
         last_guess=room.playing.last_guesses.get(mine[0].id, "") if mine and room.playing else "",
         side=controls.side or own_side(room, device),
-        prods=prods if slow and not is_slow and not controls.timer else (),
+        hurry_actions=hurry_actions if slow and not is_slow and not controls.timer else (),
         is_nudged=is_slow and any(room.plays_seat(device, seat) for seat in room.step.nudged),
         seconds=None if controls.timer else seconds,
         may_pause=room.is_host(device),
@@ -96,32 +97,32 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
 
 
 def table_controls(shown: Presenter[Stage], device: str, now: float) -> Controls:
-    """What a table view does for its room: it keeps time, and a host's hurries things along.
+    """A table view's controls. It runs the timers, and a host's also has buttons to hurry play.
 
-    `shown` is the onlooker's, and nothing here depends on a seat that the device may hold.
+    `shown` is drawn for an onlooker, and nothing here depends on a seat that the device may hold.
     """
-    room, lag = shown.room, _TABLE_HANGS_BACK
+    room, lag = shown.room, _TABLE_VIEW_DELAY
     if not (room.code and room.is_in(device)):
         return Controls("table")
     timer = _next_by_itself(shown, lag)
     if not room.is_host(device):
-        return Controls("table", timer=timer or _time_up(room, now, _HANG_BACK))
+        return Controls("table", timer=timer or _time_up(room, now, _BACKUP_DELAY))
     if timer:
         return Controls("table", timer=timer, skip=_skip_computers(shown) or timer)
     if not turns.awaited(room):
         return Controls("table", skip=Timer("move", "flip"), timer=_time_up(room, now, lag))
-    prod = "choose" if clock.overdue(room) else "nudge"
-    return Controls("table", timer=_time_up(room, now, lag), prods=(prod,))
+    hurry = "choose" if clock.overdue(room) else "nudge"
+    return Controls("table", timer=_time_up(room, now, lag), hurry_actions=(hurry,))
 
 
 def _next_by_itself(shown: Presenter[Stage], lag: int) -> Timer | None:
-    """What comes next without anyone's say, and how soon."""
+    """The timer for whatever happens next with nobody's choice, if anything does."""
     if shown.paused:
         reading = round(1000 * shown.seconds_to_read())
         return None if needs_a_tap(shown) else Timer("do", shown.ends_pause_with, reading + lag)
     if turns.needs_nobody(shown.room):
-        return Timer("do", "computer", _THINK + lag)
-    return Timer("move", "flip", _GLANCE + lag) if shown.goes_on_unasked() else None
+        return Timer("do", "computer", _COMPUTER_DELAY + lag)
+    return Timer("move", "flip", _NO_MATCH_DELAY + lag) if shown.goes_on_unasked() else None
 
 
 def _time_up(room: Room, now: float, lag: int) -> Timer | None:
@@ -139,7 +140,7 @@ def _own_controls(shown: Presenter[Stage], device: str) -> Controls:
     mine, computer = turns.may_move(room, device), turns.needs_nobody(room)
     is_one_persons_turn = view.turn is not None and not (computer or seals.are_collected(room))
     leads = mine if is_one_persons_turn else room.is_host(device)
-    timer = _next_by_itself(shown, 0 if leads else _HANG_BACK)
+    timer = _next_by_itself(shown, 0 if leads else _BACKUP_DELAY)
     skip = _skip_computers(shown) if computer and room.is_host(device) else None
     thinking = timer if computer else None
 
@@ -172,12 +173,13 @@ def _back_seat(
 
 
 def _sealing(shown: Presenter[Stage], device: str) -> Controls | None:
+    """The controls for choosing at the same time as others, if this device has such a choice."""
     room, seat = shown.room, shown.seat
     if seat is None or seat not in shown.choosers or not room.plays_seat(device, seat):
         return None
     seal = seals.seal_of(room, seat)
     own = [each.seat for each in room.step.seals if room.person_at(each.seat).device == device]
-    # One tap changes a phone's only seal, so that needs no way back.
+    # One tap changes a phone's only seal, so it needs no Undo.
     undo = None if not own or (own == [seat] and seal.is_complete) else own[-1]
     return Controls(
         "move", chosen=seal.moves, side=seal.side, is_sealed=seal.is_complete, undo=undo

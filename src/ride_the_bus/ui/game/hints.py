@@ -1,4 +1,4 @@
-"""A first game teaches itself. A screen names its hint, and the browser shows each one once."""
+"""Hints for a first game. Every screen includes its hint, and the browser shows each only once."""
 
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(shown: Presenter[Stage], controls: Controls) -> Hint | None:
-    """Only someone who has something to tap gets one, so the table view never does."""
+    """The hint about what this device can tap. The table view has nothing to tap, so no hint."""
     if shown.is_first_choice and not controls.is_sealed:
         return None  # It would cover the game's goal.
     if controls.mode == "back-seat":

@@ -1,4 +1,8 @@
-"""Pauses are not moves: the screen lingers on a finished turn until the room has seen it."""
+"""Picks the presenter for a screen, and decides when the screen pauses.
+
+After a player's last card the game has already moved on. The screen stays on that finished turn
+until `Room.seen` catches up, by a tap or a timer. A pause is not a move, and is not in the log.
+"""
 
 from dataclasses import replace
 from itertools import islice
@@ -26,7 +30,7 @@ def present(room: Room, seat: int | None = None, /) -> Presenter[Stage] | None:
     unseen = islice(view.latest(), None if view.choosers else view.version - room.seen)
     last = news = next(unseen, None)
     version = view.version
-    # Someone coming or going leaves a verdict or a pause be, unless it changes the game's course.
+    # Look past joins and leaves, which should not end a verdict or a pause unless they did more.
     while news and news.move.name in ("join", "leave") and len(news.events) == 1:
         news, version = next(unseen, None), version - 1
     step = [news] if news else []
@@ -40,6 +44,7 @@ def present(room: Room, seat: int | None = None, /) -> Presenter[Stage] | None:
 
 
 def pause_of(shown: Presenter[Stage]) -> Pause:
+    """The words of the pause that this screen is in."""
     if own := shown.own_pause():
         return own
     view = shown.view
@@ -51,7 +56,7 @@ def pause_of(shown: Presenter[Stage]) -> Pause:
 
 
 def needs_a_tap(shown: Presenter[Stage]) -> bool:
-    """A pause waits for a hand when a phone changes hands, or a person starts a new trip."""
+    """Whether the pause waits for a tap and not a timer, as when the phone is to be passed on."""
     room, turn = shown.room, shown.view.turn
     if turn is None or seals.are_collected(room) or shown.dwells():
         return room.code is None
@@ -64,6 +69,7 @@ def needs_a_tap(shown: Presenter[Stage]) -> bool:
 
 
 def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> Presenter[Stage]:
+    """The presenter for the screen that follows these entries of the log."""
     names = seat_labels(room)
     if news and is_unseen and Showdown() in news[-1].events:
         was_answered = any(isinstance(event, Answered) for event in news[-1].events)
@@ -71,7 +77,7 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
             return last_answers_presenter(news[-1].stage)(
                 room, view, names, None, news, paused=True
             )
-        # A leave can bring it about, even during the calls.
+        # A leave can cause the showdown in any stage, even during the calls.
         return showdown_presenter(room, view, names, None, news, paused=True)
     if news and news[-1].stage.plays_itself:
         news = ()  # A deal has no pause: its cards fly in on the next stage's first screen.
@@ -80,7 +86,7 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
         # Taking sides shows who has come along, so an invitation needs no pause before it.
         is_shown_next = last.move.name == "invite" and room.step.is_taking_sides
         if (played.opens_a_stage or played.ends_turn()) and not is_shown_next:
-            # With everyone at once, a phone of one's own lingers on one's own cards.
+            # With everyone at once, each player's phone stays on that player's own cards.
             seat = (view.seat if room.code else None) if played.at_once else last.seat
             return replace(played, seat=seat if played.pauses_on_player else None)
     if room.step.is_taking_sides and isinstance(view.stage, RideStage):
@@ -93,6 +99,7 @@ def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> 
 
 
 def _is_handed_on(shown: Presenter[Stage]) -> bool:
+    """Whether the next turn belongs to another person on the same phone."""
     room, turn, last = shown.room, shown.view.turn, shown.seat
     if turn is None or turn == last or room.person_at(turn).cpu:
         return False

@@ -1,4 +1,4 @@
-"""What the pyramid looks like, whether hands are face up or hidden."""
+"""What the stages with cards to match on the table share: the pyramid, Bluff and the two rows."""
 
 from itertools import groupby
 

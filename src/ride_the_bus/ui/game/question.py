@@ -30,6 +30,8 @@ class Cell(NamedTuple):
 
 
 class Strip(NamedTuple):
+    """The rank strip: a row of all thirteen ranks, coloured by the call that each makes right."""
+
     cells: tuple[Cell, ...]
     note: str
     spoken: str

@@ -12,9 +12,9 @@ _keys = macro("game/read_out.html", "keys")
 
 
 def read_out_keys(shown: Presenter[Stage], device: str) -> Markup:
-    """They differ for every phone, so they stay outside the drawing that phones share."""
+    """The hidden buttons. They differ for each phone, so they are not in the cached drawing."""
     room, view = shown.room, shown.view
-    own = [seat for seat in view.seats if room.person_at(seat).device == device]
+    own = room.seats_on(device)
     if shown.seat in own:
         own = [shown.seat]
     hands = [f"{shown.names[seat]}: {hand_in_words(shown.cards_of(seat))}" for seat in own]

@@ -1,6 +1,6 @@
 """Receipts: a phone shows what its own players have paid or earned since its last tap.
 
-The amounts come from the log's `score_changes`, so a new stage is covered without a line here.
+The amounts come from the log's `score_changes`, so a new stage needs no code here.
 """
 
 from collections import Counter
@@ -46,9 +46,9 @@ class Receipts(NamedTuple):
 
 
 def receipts_for(shown: Presenter[Stage], device: str, *, has_panel: bool = True) -> Receipts:
-    """What the verdict's panel tells is left out, if this phone shows that panel."""
+    """This device's receipts, without what the verdict's panel already says if it `has_panel`."""
     room, view = shown.room, shown.view
-    own = [seat for seat in view.seats if room.person_at(seat).device == device]
+    own = room.seats_on(device)
     if not own:
         return Receipts()
     since, is_you = _last_tap(shown, own), len(own) == 1
@@ -161,7 +161,7 @@ def _reasons(
 
 
 def _caused_by_another(change: ScoreChange) -> tuple[str, int] | None:
-    """A sentence that awaits `names`, and the seat to name in it."""
+    """If another seat caused this change: a sentence with a place for `names`, and that seat."""
     for event in change.entry.events:
         match event:
             case SharedCrash() if event.seat == change.seat:

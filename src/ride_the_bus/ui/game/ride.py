@@ -25,11 +25,15 @@ class RidePresenter(Presenter[ShownRide]):
         return ""
 
     def aboard(self) -> list[int]:
-        """The rider sits at the front, which is the last window."""
+        """The seats on the bus from back to front, so the rider comes last."""
         co_driver = self.stage.co_driver
         if co_driver is None or co_driver not in self.view.seats:
             return [self.stage.rider]
         return [co_driver, self.stage.rider]
+
+    def crash_or_arrival(self) -> str:
+        """The bus's CSS classes after a crash, at the ride's end, or both. Otherwise empty."""
+        return " ".join(["crash"] * self.missed + ["arrive"] * bool(self.stage.ending))
 
     def verdict(self) -> Verdict:
         verdict = super().verdict()
@@ -41,14 +45,14 @@ class RidePresenter(Presenter[ShownRide]):
         return verdict
 
     def highlights(self) -> list[Event]:
-        """Nothing covers a showdown, so who rides has its moment now instead."""
+        """After a showdown, which no spotlight may cover, the rider gets theirs on this screen."""
         last = next(self.view.latest(), None)
         if last and not self.news and Showdown() in last.events:
             return [event for event in last.events if isinstance(event, Boarded)]
         return self.events
 
     def summary(self) -> list[str]:
-        """The card that decides the sides, and the ride's last, say who has won what."""
+        """Who has won tickets, after the card that decides the sides and after the ride's last."""
         is_deciding = self.stage.crashes == sides.deciding_crash(self.view.rules)
         return who_won_what(self.room) if self.stage.ending or is_deciding else []
 

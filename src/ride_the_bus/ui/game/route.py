@@ -1,4 +1,4 @@
-"""A set of cards along the route, and the bus that drives it."""
+"""Draws a set of cards as a bus route, with one stop for each card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def question_number(cards_held: int, count: int = SET_SIZE) -> str:
 
 
 def run_of(shown: Presenter[Stage], stop_names: Sequence[str]) -> Trip:
-    """A set that ends at its first miss, so that every earlier card was right."""
+    """The route of a set that ends at its first miss, so that every earlier card was right."""
     called, choice = shown.called, shown.view.choice
     if called and not called.redrawn:
         answers = (*[True] * len(called.ask.held), called.right)

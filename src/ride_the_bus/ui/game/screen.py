@@ -1,4 +1,4 @@
-"""A game screen: what the stage's presenter shows to everyone, over one device's controls."""
+"""Draws a game screen from the stage's presenter and one device's controls."""
 
 from markupsafe import Markup
 

@@ -18,7 +18,7 @@ _riders = macro("game/sides.html", "riders")
 
 
 class SidesPresenter(RidePresenter[RideStage]):
-    """It stands in for the presenter of any bus. `seat` is the viewer's own, if they have one."""
+    """Replaces the presenter of any bus while sides are taken. `seat` is the viewer's own."""
 
     @cached_property
     def choice(self) -> Choice | None:

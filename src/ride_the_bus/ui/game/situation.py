@@ -1,4 +1,4 @@
-"""The facts that a game screen is drawn from: a view, its news, and whose choice it shows."""
+"""The facts that a game screen is drawn from: a view, its latest moves, and whose choice it is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _AMOUNTS_LISTED = 3
 
 @dataclass(frozen=True)
 class Situation(Generic[Shown]):
-    """The screen lingers on a finished turn, so `stage` and `seat` can lag behind the view's."""
+    """What one screen shows. During a pause, `stage` and `seat` lag behind the view's."""
 
     stage: Shown
     room: Room
@@ -35,21 +35,31 @@ class Situation(Generic[Shown]):
     seat: int | None
     """The player to move. With everyone at once it is the viewer's own seat, if they have one."""
     news: tuple[Entry, ...] = ()
-    """The last move, or all that were played together, unless the table has moved on."""
+    """What has just happened: the last move, or all the moves that were played together.
+
+    It is empty once the room has moved on from them.
+    """
     paused: bool = False
     """The phone has to be passed, or the next trip or stage begun, before play goes on."""
 
     @cached_property
     def choice(self) -> Choice | None:
         """What the screen asks for. A pause asks for nothing."""
-        if self.paused or not self.view.choosers:
-            return None if self.paused else self.view.choice
+        if self.paused:
+            return None
+        if not self.view.choosers:
+            return self.view.choice
         return None if self.seat is None else seals.next_choice(self.room, self.seat)
 
     @property
     def choosers(self) -> tuple[int, ...]:
         """The seats that this screen asks at the same time, for a move or for a side."""
         return () if self.paused else seals.choosers(self.room)
+
+    @property
+    def is_game_screen(self) -> bool:
+        """False once the game is over and its last pause has ended, when the results are shown."""
+        return self.paused or not self.view.outcome
 
     @property
     def takes_sides(self) -> bool:
@@ -66,7 +76,7 @@ class Situation(Generic[Shown]):
 
     @property
     def is_fresh(self) -> bool:
-        """Whether nobody has come or gone since the news."""
+        """Whether the news is still the end of the log, as nobody has joined or left since."""
         return self.news_version == self.view.version
 
     @property
@@ -127,7 +137,7 @@ class Situation(Generic[Shown]):
 
     @cached_property
     def faces(self) -> list[str]:
-        """By seat."""
+        """The name of each seat's face."""
         by_id = {each.id: "robot" if each.cpu else each.face for each in self.room.people}
         return [by_id[person] for person in self.room.seats]
 
@@ -136,12 +146,12 @@ class Situation(Generic[Shown]):
 
     @cached_property
     def sips(self) -> Sips:
-        """For an amount that is still to come."""
+        """Words amounts that are still to come."""
         return sips_at(self.room, self.view)
 
     @cached_property
     def sips_in_the_news(self) -> Sips:
-        """For an amount in the news, which a later change of a limit must not reword."""
+        """Words amounts in the news, by the limits of that time even if they have changed since."""
         told = sips_through(self.room, self.view)
         return next(sips for version, _entry, sips in told if version == self.news_version)
 
@@ -176,7 +186,7 @@ class Situation(Generic[Shown]):
         return not any(self.seat in (None, each.seat) for each in moves)
 
     def amount(self, count: int) -> str:
-        """For an amount that is nobody's yet."""
+        """Words an amount that anyone might get."""
         return self.sips.offered(count)
 
     def who_got_what(self, *, in_full: bool = False) -> str:
@@ -203,6 +213,6 @@ class Situation(Generic[Shown]):
         return self.room.code is None or len(sharing) > 1
 
     def is_shared_reveal(self) -> bool:
-        """Those who share the one phone look together at the cards that they called at once."""
+        """Whether several people on one phone are looking at cards that they called at once."""
         people = sum(not self.room.person_at(seat).cpu for seat in self.view.seats)
         return self.room.code is None and people > 1 and bool(self.calls_made)

@@ -1,6 +1,6 @@
-"""Time follows the stakes: which cards get a beat, and when each one turns.
+"""Decides when each new card turns on screen. The more is at stake, the longer it waits.
 
-Nothing here reads how a card fell, so neither the wait nor its words can give that away.
+Nothing here reads whether a call was right, so neither the wait nor its words can give that away.
 """
 
 from collections.abc import Mapping
@@ -17,16 +17,16 @@ from ..words.proxies import chose_for
 from .situation import Situation
 
 LONG_SHOT = 20
-"""The best chance, in percent, that makes a long shot."""
+"""A call with at most this chance, in percent, is a long shot."""
 
-# Milliseconds. A full line takes _LINE, and one beat within it.
+# Milliseconds: a beat, the most that turning everyone's cards may take, and the most for each card.
 _BEAT = 1400
-_LINE = 1400
+_ALL_CARDS = 1400
 _CARD = 300
 
 
 class Beat(NamedTuple):
-    """What is said while a card trembles."""
+    """A beat is the short wait before an important card turns. This is what is shown during it."""
 
     seat: int
     line: str
@@ -37,9 +37,9 @@ class Beat(NamedTuple):
 
 class Suspense(NamedTuple):
     turns: Mapping[int, int] = {}
-    """When each seat's card turns. It is empty if nothing is worth a wait."""
+    """The milliseconds after which each seat's card turns. Empty if there is no wait."""
     hold: int = 0
-    """How long this viewer's last screen stays."""
+    """For how many milliseconds this viewer's previous screen stays."""
     beat: Beat | None = None
 
     @property
@@ -57,13 +57,13 @@ class _Card(NamedTuple):
 
 
 def suspense_of(shown: Situation[Stage], *, is_alone: bool) -> Suspense:
-    """A viewer whose own card `is_alone` on the screen waits for no later one."""
+    """When the new cards turn. A viewer whose card `is_alone` on screen waits only for that one."""
     cards = [card for event in shown.events if (card := _card_of(event, shown))]
     if not cards or (len(cards) == 1 and not cards[0].stakes):
         return Suspense()
     longest_shot = min(reversed(cards), key=lambda card: (not card.stakes, card.chance))
     cards.sort(key=lambda card: (bool(card.stakes), card is longest_shot))
-    step = min(_CARD, _LINE // len(cards))
+    step = min(_CARD, _ALL_CARDS // len(cards))
     turns = {card.seat: at * step + _BEAT * bool(card.stakes) for at, card in enumerate(cards)}
     own = shown.view.seat if shown.at_once else shown.seat
     awaited = next((card for card in cards if is_alone and card.seat == own), cards[-1])
@@ -72,7 +72,7 @@ def suspense_of(shown: Situation[Stage], *, is_alone: bool) -> Suspense:
 
 
 def _card_of(event: Event, shown: Situation[Stage]) -> _Card | None:
-    """The events that turn a card. A new one gets its suspense by a case here."""
+    """The card that an event turns, if it is one to wait for."""
     match event:
         case Called(seat=seat):
             # The order of turning is public, so it must not follow a hidden hand's odds.

@@ -1,4 +1,4 @@
-"""Whose eyes a device sees the game through."""
+"""Picks the seat whose view of the game a device is shown."""
 
 from itertools import chain
 
@@ -8,7 +8,7 @@ from ...rooms.play import seals
 
 
 def seat_in_view(room: Room, device: str) -> int | None:
-    """None where the screen is the same for everyone, so that it is drawn only once.
+    """That seat, or None if the screen is the same for everyone and can be drawn only once.
 
     With everyone at once, a phone with several seats goes through them in turn.
     """
@@ -20,8 +20,7 @@ def seat_in_view(room: Room, device: str) -> int | None:
     is_at_once = seals.choosers(room) or (was_at_once and game.rules.order == "together")
     happened = last.events if last else ()
     has_own_hand = game.hides_hands or any(isinstance(each, Showdown) for each in happened)
-    mine = [person.id for person in room.people if person.device == device]
-    own = [seat for seat in game.table.seats if room.seats[seat] in mine]
+    own = room.seats_on(device)
     if not (is_at_once or has_own_hand):
         # Whoever is to move, or has just moved, is addressed as "you" on a phone of their own.
         is_about_them = len(own) == 1 and own[0] in (game.turn, last.seat if last else None)

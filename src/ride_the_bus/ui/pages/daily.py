@@ -33,7 +33,7 @@ def status(viewer: Viewer) -> Status:
     return Status(score is not None, note, daily.next_midnight(memory, now))
 
 
-def remark(viewer: Viewer, room: Room) -> str:
+def label(viewer: Viewer, room: Room) -> str:
     """A daily ride's date, and whether it is practice. Empty for today's ride that counts."""
     if not room.game or not room.game.day:
         return ""

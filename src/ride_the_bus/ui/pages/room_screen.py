@@ -25,12 +25,12 @@ def show(viewer: Viewer, room: Room) -> Page | Accepted:
 def main_screen(viewer: Viewer, room: Room, *, on_table: bool = False) -> tuple[Markup, Frame]:
     seat = None if on_table else seat_in_view(room, viewer.device)
     shown = present(room, seat)
-    if shown and (shown.paused or not shown.view.outcome):
+    if shown and shown.is_game_screen:
         now, is_host = viewer.request.now, room.is_host(viewer.device)
         for_table_view = Controls("table", seconds=clock.seconds_left(room, now), may_pause=is_host)
         controls = for_table_view if on_table else controls_for(shown, viewer.device, now)
-        if remark := daily.remark(viewer, room):
-            controls = controls._replace(remark=remark)
+        if label := daily.label(viewer, room):
+            controls = controls._replace(daily_label=label)
         main, frame = game_screen.draw(room, seat, controls, viewer.request.site)
         return main if on_table else main + read_out_keys(shown, viewer.device), frame
     is_ticket = shown and shown.view.day and shown.view.outcome and shown.view.outcome.winners

@@ -38,7 +38,7 @@ def show(viewer: Viewer) -> Page:
 def variant_to_save(viewer: Viewer) -> Variant | None:
     """The variant on the page that this one was opened from, if that showed any rules."""
     if room := viewer.opened_from:
-        return room.variant if room.game or room.tour else room.settings.variant
+        return room.variant_to_save
     return viewer.memory.variant_being_set_up if way_back(viewer.fields) == "/rules" else None
 
 

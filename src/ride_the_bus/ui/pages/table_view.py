@@ -21,13 +21,13 @@ def show(viewer: Viewer, room: Room) -> Page:
 
 def draw(viewer: Viewer, room: Room) -> tuple[Markup, Frame]:
     shown = present(room, None)
-    is_at_the_stop = not (shown or room.shows_podium or room.tour)
+    is_in_lobby = not (shown or room.shows_podium or room.tour)
     main, frame = (
         lobby.draw_bus_stop(viewer, room)
-        if is_at_the_stop
+        if is_in_lobby
         else main_screen(viewer, room, on_table=True)
     )
-    is_playing = shown and (shown.paused or not shown.view.outcome)
+    is_playing = shown and shown.is_game_screen
     framed = viewer.part(
         "pages/table_view.html",
         main=main,

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from ...engine.cards import HIDDEN, SUITS, parse_card
 from ...engine.players import LEVELS, MAX_SEATS
-from ...engine.rules import PRESETS
 from ...rooms.people import sips
 from ...rooms.people.faces import FACES
 from ...rooms.play import clock, seals
@@ -51,7 +50,6 @@ def environment() -> Environment:
         "script_modules": assets.modules,
         "LEVELS": LEVELS,
         "MAX_SEATS": MAX_SEATS,
-        "PRESETS": PRESETS,
         "HIDDEN": HIDDEN,
         "SUITS": SUITS,
         "labels": labels.labels,
@@ -71,7 +69,6 @@ def environment() -> Environment:
         "rank_letter": cards.rank_letter,
         "amount": numbers.amount,
         "percent": numbers.percent,
-        "decimal": numbers.decimal,
         "FACES": FACES,
         "face_name": faces.face_name,
         "game_title": rules.game_title,

@@ -1,4 +1,4 @@
-"""One presenter for each stage of the engine. Only they know the stages."""
+"""One presenter for each stage of the engine. The rest of `ui` does not import the stages."""
 
 from collections.abc import Callable
 from functools import partial

@@ -57,10 +57,10 @@ class BluffPresenter(PilePresenter[Bluff]):
         if self.answers:
             return self._outcome(self.answers)
         if self.stage.claiming:
-            return Verdict(self._at_stake(), _("Anyone may claim one, true or not."), "lit")
+            return Verdict(self._rank_and_value(), _("Anyone may claim one, true or not."), "lit")
         if self.stage.claims:
             rule = _("A doubt turns the card. Whoever is wrong takes double.")
-            return Verdict(self._at_stake(), rule, "lit")
+            return Verdict(self._rank_and_value(), rule, "lit")
         return (
             Verdict(_("Nobody claims a match"), "") if self.goes_on_unasked() else super().verdict()
         )
@@ -77,7 +77,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return self.own_hand() is None
 
     def claim_option(self) -> Option:
-        """The button says whether pressing it is a lie."""
+        """The button to claim a match. Its label tells the player whether that would be a lie."""
         label = _("Claim") if self.view.holds_match(self.seat) else pgettext("button", "Bluff")
         others = [seat for seat in self.view.seats if seat != self.seat]
         if len(others) > 1:
@@ -95,12 +95,12 @@ class BluffPresenter(PilePresenter[Bluff]):
         return self.is_showdown
 
     def seconds_to_read(self) -> float:
-        """A tour has other stops to reach, and the hands can be read again after the results."""
+        """Longer with more to read. Half as long on a tour, where the recap has the hands too."""
         seconds = min(12 + 1.5 * sum(1 + hand.unseen_bluffs for hand in self.showdown), 40)
         return seconds / 2 if self.room.tour else seconds
 
     def highlights(self) -> list[Event]:
-        """Nothing covers the showdown. Who rides has its moment when the ride begins."""
+        """No spotlight covers the showdown. The rider's is shown when the ride begins."""
         return [] if self.is_showdown else self.events
 
     def dwells(self) -> bool:
@@ -119,7 +119,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         return showdown(self.view)
 
     def interest(self, seat: int) -> tuple[int, ...]:
-        """The rider and one's own business, then the best liars or the newest doubts."""
+        """At the showdown the riders, the viewer and the best liars. Otherwise the claimers."""
         own = self.view.seat
         if self.is_showdown:
             return (
@@ -164,7 +164,7 @@ class BluffPresenter(PilePresenter[Bluff]):
     def answers(self) -> list[Answered]:
         return [event for event in self.events if isinstance(event, Answered)]
 
-    def _at_stake(self) -> str:
+    def _rank_and_value(self) -> str:
         worth = self.sips.offered(self.value, by=self.seat if self.is_own_choice else None)
         return capitalised(_("{rank}, worth {amount}", rank=self.rank, amount=worth))
 
@@ -186,7 +186,7 @@ class BluffPresenter(PilePresenter[Bluff]):
                 "You have none. Lie to get rid of a card: if you are caught, you take {amount}.",
                 amount=self.sips.next(self.seat, double),
             )
-        return Verdict(self._at_stake(), advice)
+        return Verdict(self._rank_and_value(), advice)
 
     def _what_is_known(self, claimer: int) -> Verdict:
         cards = len(self.view.players[claimer].hand)
@@ -199,7 +199,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         )
 
     def _outcome(self, answers: list[Answered]) -> Verdict:
-        """How the answers went for the table. The receipts tell each phone of its own losses."""
+        """How the answers went overall. Each phone's receipts show its own losses."""
         if len(answers) > 1:
             caught = sum(answer.caught for answer in answers)
             headline = ngettext("{n} bluff caught", "{n} bluffs caught", caught)

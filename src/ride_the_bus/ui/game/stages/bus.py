@@ -8,7 +8,7 @@ from ..presenter import Pause, Verdict
 from ..ride import RidePresenter
 from ..route import Trip, four_stops, run_of
 
-_CRASHES_WORTH_A_MOMENT = 5
+_CRASHES_WITH_A_SPOTLIGHT = 5
 
 
 class BusPresenter(RidePresenter[Bus]):
@@ -26,16 +26,15 @@ class BusPresenter(RidePresenter[Bus]):
         rules = self.view.rules
         numbered = [str(number or "") for number in stop_numbers(rules)]
         trip = run_of(self, numbered if self.is_row() else four_stops(rules))
-        motions = ["crash"] * self.missed + ["arrive"] * bool(self.stage.ending)
-        return trip._replace(motion=" ".join(motions) or trip.motion)
+        return trip._replace(motion=self.crash_or_arrival() or trip.motion)
 
     def is_row(self) -> bool:
-        """A regional bus, whose cards are too many to stand side by side at full size."""
+        """Whether the bus is a row of cards, too many to show side by side at full size."""
         return self.view.rules.bus != "questions"
 
     def highlights(self) -> list[Event]:
-        # On a long ride, only a crash near the end is still an event.
-        if self.called and self.stage.crashes > _CRASHES_WORTH_A_MOMENT and not self.stage.ending:
+        # On a long ride, only a crash near the end still gets a spotlight.
+        if self.called and self.stage.crashes > _CRASHES_WITH_A_SPOTLIGHT and not self.stage.ending:
             return self.events if self.called.stops_left <= 2 else []
         return super().highlights()
 

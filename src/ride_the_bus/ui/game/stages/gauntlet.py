@@ -25,5 +25,4 @@ class GauntletPresenter(RidePresenter[Gauntlet]):
     def motion(self) -> str:
         if self.called is None:
             return "wait" if self.stage.turned else "enter"
-        motions = ["crash"] * self.missed + ["arrive"] * bool(self.stage.ending)
-        return " ".join(motions) or "drive"
+        return self.crash_or_arrival() or "drive"

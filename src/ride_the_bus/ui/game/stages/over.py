@@ -1,4 +1,4 @@
-"""The end of a game. Only the way in is a game screen: the results are a page of their own."""
+"""The pause between a game's last move and its results, which are a page of their own."""
 
 from ....engine.stages.over import Over
 from ...words.language import _

@@ -28,7 +28,7 @@ class RacePresenter(Presenter[Race]):
         return run_of(self, four_stops(self.view.rules))
 
     def lanes(self) -> list[tuple[int, int]]:
-        """Each seat's way along the road, in percent. The leader never runs out of road."""
+        """Each seat's position on the road, in percent. The road grows with the leader's score."""
         scores = {seat: self.view.players[seat].score for seat in self.view.seats}
         road = max(_SHORTEST_ROAD, max(scores.values()) + 2)
         return [(seat, 100 * score // road) for seat, score in scores.items()]

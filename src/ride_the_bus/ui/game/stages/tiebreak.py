@@ -22,7 +22,7 @@ class TiebreakPresenter(Presenter[Tiebreak]):
         return _("Who rides?")
 
     def digest(self) -> Verdict:
-        """Of cards that were turned together, only the rider's is news."""
+        """Of several cards that were turned together, only the rider's is described."""
         rider = self.rider()
         for event in self.events:
             if isinstance(event, TiebreakFlipped) and event.flips[-1][0] == rider:
@@ -37,7 +37,7 @@ class TiebreakPresenter(Presenter[Tiebreak]):
         return Pause(_("It's a tie"), _("Flip for the bus"))
 
     def interest(self, seat: int) -> tuple[int, ...]:
-        """The last cards, so that who is shown does not tell who rides."""
+        """Prefers the seats that flipped last, so that who is drawn does not reveal who rides."""
         turned = [each for each, _card in self.stage.flips]
         is_near = seat in (self.seat, self.view.seat)
         return seat in self.stage.tied, is_near, turned.index(seat) if seat in turned else -1

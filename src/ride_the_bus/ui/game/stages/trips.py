@@ -59,8 +59,8 @@ class TripsPresenter(Presenter[Trips]):
         headline, lines = _("Everyone is off"), [self.who_got_what()]
         if aboard:
             headline = _("{count} still aboard", count=len(aboard))
-            at_stake = self.amount(pot(self.view.rules, aboard[0].right_calls))
-            lines.append(_("The pot is {amount}.", amount=at_stake))
+            worth = self.amount(pot(self.view.rules, aboard[0].right_calls))
+            lines.append(_("The pot is {amount}.", amount=worth))
         return Verdict(headline, " ".join(lines), accounts_for=self.seats_on_the_one_phone())
 
     def detail(self, event: Event) -> str:
@@ -74,7 +74,7 @@ class TripsPresenter(Presenter[Trips]):
         return [Option("bank", label, self._standing(choice.seat, choice.stake))]
 
     def note_under_calls(self) -> str:
-        """It keeps the place of the button to hop off, so that the calls do not move."""
+        """Holds the place of the Hop off button, so that the calls do not move when it appears."""
         return _("A right call starts the pot.")
 
     def ladder(self) -> list[tuple[int, str]]:
@@ -149,7 +149,7 @@ class TripsPresenter(Presenter[Trips]):
         return list(dict.fromkeys(entry.seat for entry in self.news if entry.seat is not None))
 
     def _standing(self, seat: int, points: int) -> str:
-        """Where these points more would put a seat."""
+        """How the seat would stand against its closest rival with this many more points."""
         total, standing = self.view.players[seat].score + points, self.view.lead_with(seat, points)
         if standing is None:
             return _("{count} in all", count=total)
