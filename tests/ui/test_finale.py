@@ -156,3 +156,14 @@ def test_the_viewers_own_row_is_marked_in_the_game_the_evening_and_on_the_podium
     host.follow("/more").press(do="podium")
     assert text_on(bo).count("Bo you") == 1
     assert "aria-current" not in bo.get(f"{bo.url}/table").page.body
+
+
+@pytest.mark.parametrize("players", [NAMES, "ABCDE"])
+def test_a_game_in_which_nobody_scored_is_not_celebrated(players):
+    misses = [f"red:{rank}{suit}" for suit in "SC" for rank in "23456789"][: 3 * len(players)]
+    last_card = written(" ".join(misses), game="hop-off", players=players, trips=3)
+    shots = last_card, moved_on(last_card)
+    ending, results = (ui.show(shot.visit(), shot.room).body for shot in shots)
+    assert "Nobody scored" in results
+    party_signs = r'share the win|confetti|class="(spotlight|face [^"]*happy)'
+    assert not re.findall(party_signs, ending + results.split("</table>")[0])

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ...engine import events
+from ...engine.view import View
+from ..words.narration import nobody_scored
 from ..words.verdicts import tone
 
 _BY_TONE = {"right": "happy", "wrong": "sad", "plain": ""}
 
 
-def moods_after(happened: Iterable[events.Event]) -> dict[int, str]:
+def moods_after(happened: Iterable[events.Event], view: View) -> dict[int, str]:
     """By seat. Anyone else is calm. Every claim looks sly, so a face gives no bluff away."""
     moods: dict[int, str] = {}
     for event in happened:
@@ -34,6 +36,8 @@ def moods_after(happened: Iterable[events.Event]) -> dict[int, str]:
                 moods |= dict.fromkeys(seats, "tense")
             case events.Boarded(seat=seat) | events.SharedCrash(seat=seat):
                 moods[seat] = "sad"
+            case events.Ended() if nobody_scored(event, view):
+                moods |= dict.fromkeys(view.seats, "sad")
             case events.Ended():
                 riders = (seat for seat in (event.rider, event.co_driver) if seat is not None)
                 mood = "happy" if event.ending in ("escaped", "let-off") else "sad"

@@ -255,7 +255,7 @@ class Presenter(Situation[Shown], ABC):
     @cached_property
     def looks(self) -> list[str]:
         """Each seat's face, in its mood."""
-        moods = moods_after(self.events)
+        moods = moods_after(self.events, self.view)
         return [f"{face} {moods.get(seat, '')}".rstrip() for seat, face in enumerate(self.faces)]
 
     @cached_property

@@ -71,6 +71,8 @@ def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
             ahead = nlargest(2, shown.view.seats, key=lambda seat: shown.view.players[seat].score)
             words = _("Last round!"), _("Make it count")
             return Spotlight("last-round", tuple(ahead), *words, "tense", "enter")
+        case events.Ended() if narration.nobody_scored(event, shown.view):
+            return None
         case events.Ended(ending="escaped" | "let-off" | "finished" as ending):
             riders = (event.co_driver, event.rider)
             seats = event.winners or tuple(seat for seat in shown.view.seats if seat in riders)

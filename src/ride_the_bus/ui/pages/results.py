@@ -16,6 +16,7 @@ from ..viewer import Frame, Viewer
 from ..words.isolates import as_plain_text
 from ..words.labels import Label, seat_labels
 from ..words.language import _, ngettext
+from ..words.narration import nobody_scored
 from ..words.numbers import percent
 from ..words.results import MOST_NAMED, best_seats, headline
 from ..words.sips import sips_at
@@ -93,7 +94,7 @@ def results_of(room: Room) -> Results:
         rows,
         stars,
         [row.person for row in rows if row.seat in riders and row not in stars],
-        over.ending in ("escaped", "finished") if is_alone else bool(stars),
+        bool(stars) and (not is_alone or over.ending in ("escaped", "finished")),
         as_plain_text(f"{_('Ride the Bus')}: {title}. {detail}\n{scores}"),
     )
 
@@ -121,7 +122,7 @@ def _ranked(room: Room, view: View, over: Ended, names: tuple[Label, ...]) -> li
                 names[seat],
                 sips.last(seat, player.score) if player.score else sips.in_general(0),
                 [note for note, applies in notes.items() if applies],
-                _mood(seat, ranks, over),
+                "sad" if nobody_scored(over, view) else _mood(seat, ranks, over),
             )
         )
     return sorted(rows, key=lambda row: (row.rank is None, row.rank or 0))

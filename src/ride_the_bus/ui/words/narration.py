@@ -100,9 +100,18 @@ def main_event(entry: Entry) -> events.Event:
     return next(each for each in entry.events if not isinstance(each, events.FreshDeck))
 
 
+def nobody_scored(over: events.Ended, view: View) -> bool:
+    """By the rules, a table on no points shares the win. The screens do not celebrate that."""
+    if view.rules.kind.scores != "points" or not over.winners:
+        return False
+    return view.players[over.winners[0]].score == 0
+
+
 def outcome(over: events.Ended, view: View, names: Sequence[Label]) -> str:
     if over.winners and len(view.players) == 1:
         return _("{name} made all the trips", name=names[0])
+    if nobody_scored(over, view):
+        return _("Nobody scored")
     if len(over.winners) > 1:
         return _("{names} share the win", names=listed(names[seat] for seat in over.winners))
     if over.winners:
@@ -123,6 +132,8 @@ def outcome_detail(over: events.Ended, view: View) -> str:
         top_score = view.players[over.winners[0]].score
         if len(view.players) == 1:
             return _("Score: {amount}.", amount=amount(top_score, view.rules))
+        if nobody_scored(over, view):
+            return _("The cards won this one.")
         if view.rules.kind.scores == "penalties":
             return _("Lowest score: {count}.", count=top_score)
         return _("Top score: {amount}.", amount=amount(top_score, view.rules))

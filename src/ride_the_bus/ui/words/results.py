@@ -7,7 +7,7 @@ from ...engine.events import Ended
 from ...engine.view import View
 from .labels import Label
 from .language import _, ngettext
-from .narration import outcome, outcome_detail
+from .narration import nobody_scored, outcome, outcome_detail
 from .numbers import some_of
 
 MOST_NAMED = 3
@@ -20,6 +20,8 @@ class Headline(NamedTuple):
 
 def best_seats(over: Ended, view: View) -> tuple[int, ...]:
     """The winners or, as a game with a bus has none, the seats that rank first."""
+    if nobody_scored(over, view):
+        return ()
     if over.rider is None:
         return over.winners
     return tuple(seat for seat, rank in view.ranks.items() if rank == 1)
@@ -27,7 +29,7 @@ def best_seats(over: Ended, view: View) -> tuple[int, ...]:
 
 def headline(over: Ended, view: View, names: Sequence[Label]) -> Headline:
     best = [names[seat] for seat in best_seats(over, view)]
-    if len(over.winners) > MOST_NAMED:
+    if over.winners and len(best) > MOST_NAMED:
         title = _("{names} share the win", names=some_of(best, MOST_NAMED))
         return Headline(title, outcome_detail(over, view))
     if over.rider is None or len(view.players) == 1 or not best:
