@@ -17,6 +17,7 @@ def test_party_names_its_goal_and_its_stake():
     ("game", "rules", "words"),
     [
         ("party", {"penalties": "flat", "unit": "points"}, "A miss costs 1 point."),
+        ("party", {"give": True}, "Right guesses cost someone else."),
         ("party", {"pyramid": 3}, "Most cards left rides the bus."),
         ("classic", {"pyramid": 0}, "Whoever has the most rides the bus."),
         ("classic", {"hands": "hidden"}, "by a match or a lie"),

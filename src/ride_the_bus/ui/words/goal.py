@@ -63,7 +63,8 @@ def _calls(rules: Rules, worded: Worded) -> str:
         cost = _("A miss costs {amount}.", amount=worded(costs[0]))
     else:
         cost = _("Misses cost {amounts}.", amounts=_series(costs, worded))
-    return f"{how_to_start(rules)} {cost}"
+    gift = _("Right guesses cost someone else.") if rules.give else ""
+    return f"{how_to_start(rules)} {cost} {gift}".rstrip()
 
 
 def _on_the_table(rules: Rules, worded: Worded) -> str:
