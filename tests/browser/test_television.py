@@ -97,3 +97,12 @@ def test_a_television_and_the_first_phone_host_together(new_phone, served):
     television.sees(code)
     television.page.close()
     ada.move("Red")
+
+
+def test_the_main_button_keeps_its_colours_under_the_pointer(browser):
+    with browser.new_page(viewport=viewport("desktop"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()["table-host-results"])
+        button = page.locator(".remote .go")
+        colour = button.evaluate("(it) => getComputedStyle(it).backgroundColor")
+        button.hover()
+        expect(button).to_have_css("background-color", colour)
