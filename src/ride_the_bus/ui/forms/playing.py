@@ -46,17 +46,23 @@ def submit_in_room(viewer: Viewer, room: Room, rng: Random) -> Accepted:
     if question := ask_first(viewer, room):
         return viewer.accepted(question)
     memory = _remembering(viewer, room, after)
-    if not after.is_in(device):
-        location, memory = "/", memory.leaving(room.id)
-    elif fields.get("do") == "rules":
-        location = room_path(after, "setup")
-    elif act is _open_to_phones and not after.game:
-        location = main
-    elif viewer.request.path == room_path(room, "person"):
-        location = linked(viewer.request.path, person=fields.get("person", ""))
+    if after.is_in(device):
+        location = _next_page(viewer, after, act)
     else:
-        location = main if act in _LEAD_TO_THE_GAME else viewer.request.path
+        location, memory = "/", memory.leaving(room.id)
     return viewer.accepted(location, None if after is room else after, memory)
+
+
+def _next_page(viewer: Viewer, room: Room, act: Callable[[RoomForm], Room]) -> str:
+    """Where to go once `act` has made this room. Most forms stay on the page that they are on."""
+    here = viewer.request.path
+    if viewer.fields.get("do") == "rules":
+        return room_path(room, "setup")
+    if act is _open_to_phones and not room.game:
+        return main_path(room, here)
+    if here == room_path(room, "person"):
+        return linked(here, person=viewer.fields.get("person", ""))
+    return main_path(room, here) if act in _LEAD_TO_THE_GAME else here
 
 
 def _is_phone_room(viewer: Viewer, room: Room) -> bool:

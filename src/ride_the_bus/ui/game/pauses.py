@@ -4,6 +4,7 @@ After a player's last card the game has already moved on. The screen stays on th
 until `Room.seen` catches up, by a tap or a timer. A pause is not a move, and is not in the log.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -33,10 +34,7 @@ def present(room: Room, seat: int | None = None, /) -> Presenter[Stage] | None:
     # Look past joins and leaves, which should not end a verdict or a pause unless they did more.
     while news and news.move.name in ("join", "leave") and len(news.events) == 1:
         news, version = next(unseen, None), version - 1
-    step = [news] if news else []
-    while step and step[-1].follows and (earlier := next(unseen, None)):
-        step.append(earlier)
-    shown = _after(room, view, tuple(reversed(step)), room.seen < version)
+    shown = _after(room, view, _played_together(news, unseen), room.seen < version)
     is_still_there = shown.seat is None or not view.players[shown.seat].out
     if last is None or news is last or ((shown.paused or shown.calls_made) and is_still_there):
         return shown
@@ -66,6 +64,14 @@ def needs_a_tap(shown: Presenter[Stage]) -> bool:
     return (
         shown.opens_with_a_tap() or (on_one_phone and shown.opens_a_stage) or _is_handed_on(shown)
     )
+
+
+def _played_together(last: Entry | None, earlier: Iterator[Entry]) -> tuple[Entry, ...]:
+    """`last` and the entries that were played at once with it. `earlier` goes back in the log."""
+    entries = [last] if last else []
+    while entries and entries[-1].follows and (before := next(earlier, None)):
+        entries.append(before)
+    return tuple(reversed(entries))
 
 
 def _after(room: Room, view: View, news: tuple[Entry, ...], is_unseen: bool) -> Presenter[Stage]:

@@ -100,8 +100,8 @@ def map_of(room: Room) -> Map:
     assert planned
     words = _words_along(room, planned)
     markers = [Marker(each.title, "later") for each in words]
-    for at, visit in enumerate(planned.visits):
-        markers[at] = markers[at]._replace(state=visit)
+    for at, outcome in enumerate(planned.visits):
+        markers[at] = markers[at]._replace(state=outcome)
     ahead = len(planned.visits)
     markers[ahead] = markers[ahead]._replace(state="next")
     remark = next(iter(remarks.between_games(room)), None)
