@@ -6,6 +6,7 @@ import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.rooms.codes import read_code
+from ride_the_bus.rooms.people import notices
 from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.memory.cookie import Memory, read_memory, write_memory
 from ride_the_bus.ui.request import Request, Site
@@ -213,6 +214,15 @@ def test_the_table_is_told_who_has_dropped_and_who_stands_in():
         assert "Player 1 is offline. Bo stands in as host." in cy.get(page).document.text
     assert "You are now the host." in bo.get(bo.url).document.text
     assert "You are now the host." not in bo.press(do="noted").document.text
+
+
+@pytest.mark.parametrize("page", ["/help", "/settings", "/move", "/saved"])
+def test_putting_a_notice_away_stays_on_the_page(page):
+    host, bo = party("Bo")
+    room = host.room
+    host.rooms[room.id] = notices.notify(room, "host", room.phones[1])
+    here = f"{page}?back=/play/{room.id}"
+    assert bo.get(here).press(do="noted").url == here
 
 
 def test_many_dropped_phones_are_counted_and_not_named():
