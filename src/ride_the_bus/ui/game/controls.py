@@ -122,7 +122,7 @@ def _next_by_itself(shown: Presenter[Stage], lag: int) -> Timer | None:
         return None if needs_a_tap(shown) else Timer("do", shown.ends_pause_with, reading + lag)
     if turns.needs_nobody(shown.room):
         return Timer("do", "computer", _COMPUTER_DELAY + lag)
-    return Timer("move", "flip", _NO_MATCH_DELAY + lag) if shown.goes_on_unasked() else None
+    return Timer("move", "flip", _NO_MATCH_DELAY + lag) if shown.flips_by_itself() else None
 
 
 def _time_up(room: Room, now: float, lag: int) -> Timer | None:
@@ -131,8 +131,8 @@ def _time_up(room: Room, now: float, lag: int) -> Timer | None:
 
 
 def _skip_computers(shown: Presenter[Stage]) -> Timer | None:
-    dwells = shown.paused and shown.dwells()
-    return Timer("do", "skip") if turns.needs_nobody(shown.room) and not dwells else None
+    has_to_be_read = shown.paused and shown.is_long_pause()
+    return Timer("do", "skip") if turns.needs_nobody(shown.room) and not has_to_be_read else None
 
 
 def _own_controls(shown: Presenter[Stage], device: str) -> Controls:

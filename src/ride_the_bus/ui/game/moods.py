@@ -1,4 +1,4 @@
-"""How the passengers take the news."""
+"""Which expression each player's face has after a move."""
 
 from collections.abc import Iterable
 from typing import assert_never
@@ -12,7 +12,7 @@ _BY_TONE = {"right": "happy", "wrong": "sad", "plain": ""}
 
 
 def moods_after(happened: Iterable[events.Event], view: View) -> dict[int, str]:
-    """By seat. Anyone else is calm. Every claim looks sly, so a face gives no bluff away."""
+    """The mood of each seat that has one. Every claimer looks sly, so no bluff is given away."""
     moods: dict[int, str] = {}
     for event in happened:
         match event:

@@ -56,7 +56,7 @@ def pause_of(shown: Presenter[Stage]) -> Pause:
 def needs_a_tap(shown: Presenter[Stage]) -> bool:
     """Whether the pause waits for a tap and not a timer, as when the phone is to be passed on."""
     room, turn = shown.room, shown.view.turn
-    if turn is None or seals.are_collected(room) or shown.dwells():
+    if turn is None or seals.are_collected(room) or shown.is_long_pause():
         return room.code is None
     if room.person_at(turn).cpu:
         return False

@@ -1,4 +1,8 @@
-"""What a stage's presenter says, where the stage has nothing of its own to say."""
+"""The base class of the presenters.
+
+A presenter decides what the screen says during one stage of a game, and the templates know it as
+`shown`. Each stage has a subclass in stages/, which overrides only what is different there.
+"""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -26,7 +30,7 @@ from .situation import Shown, Situation
 from .spotlight import SPOTLIGHT_SECONDS, Spotlight, spotlight_of
 from .suspense import Suspense, suspense_of
 
-_SHORTLIST = 4
+_SEATS_WHEN_CRAMPED = 4
 
 
 class Heading(NamedTuple):
@@ -41,44 +45,46 @@ class Verdict(NamedTuple):
     reason: str
     tone: str = "plain"
     accounts_for: Container[int] = ()
-    """The seats whose change of score it tells in full, so that they need no receipt for it."""
+    """The seats whose change of score this panel states in full, so they need no receipt."""
     card: Card | None = None
     """The card that it is about, if that is not on the table."""
 
 
 class Option(NamedTuple):
+    """A button for a move that is neither a call nor a give, such as Doubt."""
+
     move: str
     label: str
     detail: str = ""
 
 
 class Pause(NamedTuple):
-    """What stands between one turn, trip or stage and the next."""
+    """The words of a pause between two turns, trips or stages."""
 
     board: str
     button: str
     hands_on: bool = False
-    """If the phone changes hands, the button says so instead."""
+    """Whether the button becomes "Pass to …" if the phone has to change hands."""
 
 
 class Presenter(Situation[Shown], ABC):
     hands_in_reach: ClassVar[bool] = False
-    """The scores stand under the thumb, with the hands, and not at the top."""
+    """Whether the scores and hands are drawn at the bottom, by the buttons, and not at the top."""
     pauses_on_player: ClassVar[bool] = True
-    """A pause still shows the player who has just moved. Otherwise it is nobody's turn."""
+    """Whether a pause still shows the player who has just moved, or shows nobody's turn."""
     ends_pause_with: ClassVar[str] = "on"
-    """The form's action that goes on from a pause."""
+    """The value of `do` that ends a pause."""
 
     @abstractmethod
-    def hint(self) -> Verdict:
-        """What is at stake, for when there is no news."""
+    def at_stake(self) -> Verdict:
+        """The panel for when nothing has just happened, which says what is at stake."""
 
     def heading(self) -> Heading:
         following = self.name(self.next_up)
         return Heading(self.title(), following and _("next: {name}", name=following))
 
     def title(self) -> str:
-        """Whose turn it is. With everyone at once that only needs saying on a shared phone."""
+        """Whose turn it is, or the game's name where that does not need saying."""
         if self.seat is None or (self.at_once and not self.shares_its_phone(self.seat)):
             return self.game_name
         return _("Your turn") if self.is_you(self.seat) and self.choice else self.name(self.seat)
@@ -89,7 +95,7 @@ class Presenter(Situation[Shown], ABC):
 
     @cached_property
     def panel(self) -> Verdict:
-        """Nobody is asked for anything before they have been told what the game is about."""
+        """The game's goal before a player's first choice, and after that the verdict."""
         if not self.is_first_choice:
             return self.verdict()
         alone = len(self.view.players) == 1
@@ -98,23 +104,23 @@ class Presenter(Situation[Shown], ABC):
         return Verdict(title if is_named else f"{self.game_name} · {title}", text, "goal")
 
     def cards(self, is_cramped: bool) -> Markup:
-        """The middle of the screen. A phone in a crowd has room to draw only a few of the seats."""
+        """The middle of the screen. If it `is_cramped`, only a few of the seats are drawn."""
         seats: Sequence[int] = self.view.seats
         if is_cramped:
-            seats = sorted(nlargest(_SHORTLIST, seats, key=self.interest))
+            seats = sorted(nlargest(_SEATS_WHEN_CRAMPED, seats, key=self.interest))
         draw = macro(f"game/stages/{type(self.stage).__name__.lower()}.html", "cards")
         return draw(self, seats)
 
     def layout(self) -> str:
-        """Styles arrange the screen by the class `stage-` and this name."""
+        """The styles arrange the screen by a class made of `stage-` and this name."""
         return self.stage.name
 
     def interest(self, seat: int) -> tuple[int, ...]:
-        """How much of a claim this seat has to be one of those few."""
+        """A sort key. When only a few seats can be drawn, those with the highest are."""
         return seat in (self.seat, self.view.seat), self.view.players[seat].score
 
     def featured_seat(self) -> int | None:
-        """Whose face stands in the heading, and whose score is lit."""
+        """The seat whose face is in the heading, and whose score is highlighted."""
         return self.seat
 
     def seat_to_watch(self) -> int | None:
@@ -126,7 +132,7 @@ class Presenter(Situation[Shown], ABC):
         return False
 
     def keeps_news(self) -> bool:
-        """Whether the news outlasts its pause, for each player to read with their next question."""
+        """Whether the last verdict stays after its pause, to be read with the next question."""
         return False
 
     def opens_with_a_tap(self) -> bool:
@@ -151,7 +157,7 @@ class Presenter(Situation[Shown], ABC):
         return [tell(event, self.view, self.names) for event in boarding]
 
     def question(self) -> str:
-        """What the destination board asks."""
+        """The question on the board above the buttons."""
         choice = self.choice or self.view.choice
         assert choice is not None
         if choice.ask:
@@ -173,11 +179,11 @@ class Presenter(Situation[Shown], ABC):
 
     def verdict(self) -> Verdict:
         if not self.news:
-            return self.hint()
+            return self.at_stake()
         if called := self.called:
             return self.verdict_on(called)
         if len(self.news) > 1:
-            return self.digest()
+            return self.combined_verdict()
         event, *following = (each for each in self.events if not isinstance(each, Showdown))
         sips = self.sips_in_the_news
         if following and not self.paused:
@@ -188,7 +194,7 @@ class Presenter(Situation[Shown], ABC):
         return Verdict(headline, detail, accounts_for=self.seats_on_the_one_phone())
 
     def verdict_on(self, called: Called) -> Verdict:
-        """It speaks to whoever has the phone in hand, and names anyone else."""
+        """A call's verdict. It says "you" to whoever holds the phone, and names anyone else."""
         seat = called.seat
         is_held = self.room.code is None or (self.at_once and seat == self.view.seat)
         to_player = (is_held or self.is_you(seat)) and not self.room.person_at(seat).cpu
@@ -200,18 +206,21 @@ class Presenter(Situation[Shown], ABC):
         )
 
     def seats_on_the_one_phone(self) -> Container[int]:
-        """A table with one phone reads the panel together, so it needs nothing told twice."""
+        """All seats in a one-phone game, where all read the panel together.
+
+        None in a shared room.
+        """
         return () if self.room.code else self.view.seats
 
-    def digest(self) -> Verdict:
-        """Several moves that were played together, in one panel."""
+    def combined_verdict(self) -> Verdict:
+        """One verdict for several moves that were played together."""
         if not self.score_changes:
-            return self.hint()
+            return self.at_stake()
         return Verdict(_("Handed out"), self.who_got_what())
 
     def detail(self, event: Event) -> str:
-        """The line under news that is no call."""
-        return "" if isinstance(event, Gave) else self.hint().reason
+        """The line under the headline, for an event that is not a call."""
+        return "" if isinstance(event, Gave) else self.at_stake().reason
 
     @cached_property
     def received(self) -> Counter[int]:
@@ -245,7 +254,7 @@ class Presenter(Situation[Shown], ABC):
         """Whether everyone's cards stand side by side, with their scores."""
         return False
 
-    def fate(self, seat: int) -> tuple[str, str]:
+    def result_of(self, seat: int) -> tuple[str, str]:
         """With everyone at once: a tone, and what this seat's move has cost or won."""
         called = self.calls_made.get(seat)
         if called is None:
@@ -254,13 +263,13 @@ class Presenter(Situation[Shown], ABC):
 
     @cached_property
     def looks(self) -> list[str]:
-        """Each seat's face, in its mood."""
+        """The CSS classes for each seat's face and mood."""
         moods = moods_after(self.events, self.view)
         return [f"{face} {moods.get(seat, '')}".rstrip() for seat, face in enumerate(self.faces)]
 
     @cached_property
     def suspense(self) -> Suspense:
-        """A screen with no question of its own tells of the others, and so waits for them."""
+        """When the new cards turn. A screen that asks no question waits for everyone's cards."""
         if not self.is_fresh:
             return Suspense()
         return suspense_of(self, is_alone=bool(self.called and self.choice))
@@ -287,13 +296,16 @@ class Presenter(Situation[Shown], ABC):
         reading = 3.5 if self.at_once else 2.2
         return self.suspense.rest / 1000 + SPOTLIGHT_SECONDS * bool(self.spotlight) + reading
 
-    def dwells(self) -> bool:
-        """A pause that is worth a long look: one phone waits for a tap, and Skip ends only it."""
+    def is_long_pause(self) -> bool:
+        """Whether the pause has a lot to read.
+
+        One phone then waits for a tap, and Skip stops there.
+        """
         return False
 
     def may_stop(self) -> bool:
         return False
 
-    def goes_on_unasked(self) -> bool:
-        """Whether the next move needs no decision, and so is made after a glance."""
+    def flips_by_itself(self) -> bool:
+        """Whether the next card is flipped by a timer, because this one left nothing to choose."""
         return False

@@ -27,9 +27,9 @@ class SidesPresenter(RidePresenter[RideStage]):
 
     @cached_property
     def panel(self) -> Verdict:
-        return self.hint()
+        return self.at_stake()
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         rules = self.view.rules
         if any(map(self.is_you, self.aboard())):
             stake = _("An escape wins you {tickets}.", tickets=self._worth(sides.ESCAPE_TICKETS))

@@ -1,4 +1,4 @@
-"""The moments that get the whole screen, briefly."""
+"""A spotlight is a short full-screen animation for a big event, such as a crash or a jackpot."""
 
 from collections.abc import Iterable
 from heapq import nlargest
@@ -46,7 +46,7 @@ def spotlight_of(happened: Iterable[events.Event], shown: Situation[Stage]) -> S
 
 
 def _on(event: events.Event, shown: Situation[Stage]) -> Spotlight | None:
-    """A new event gets its moment by a case here."""
+    """The spotlight for an event, if it gets one."""
     match event:
         case events.Boarded(seat=seat):
             title = _("{name} rides the bus", name=shown.names[seat])
@@ -123,7 +123,7 @@ def _on_a_new_leader(shown: Situation[Stage]) -> Spotlight | None:
 
 
 def _points_won(seat: int, shown: Situation[Stage]) -> int:
-    """A jackpot has its own moment, so it is not counted."""
+    """What the seat has just scored. A jackpot has its own spotlight, so it is not counted."""
     for event in shown.events:
         match event:
             case events.Called(stage="race", right=True, stake=won) | events.Banked(amount=won):

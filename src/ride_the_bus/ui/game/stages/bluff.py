@@ -26,7 +26,7 @@ class BluffPresenter(PilePresenter[Bluff]):
             return Heading(_("Showdown"))
         return Heading(self.game_name, self.progress())
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         return Verdict(_("Match it, or bluff"), how_it_is_decided(self.view.rules))
 
     def question(self) -> str:
@@ -62,10 +62,10 @@ class BluffPresenter(PilePresenter[Bluff]):
             rule = _("A doubt turns the card. Whoever is wrong takes double.")
             return Verdict(self._rank_and_value(), rule, "lit")
         return (
-            Verdict(_("Nobody claims a match"), "") if self.goes_on_unasked() else super().verdict()
+            Verdict(_("Nobody claims a match"), "") if self.flips_by_itself() else super().verdict()
         )
 
-    def goes_on_unasked(self) -> bool:
+    def flips_by_itself(self) -> bool:
         has_passed = any(isinstance(event, Passed) for event in self.events)
         return has_passed and not (self.stage.claiming or self.stage.claims)
 
@@ -103,7 +103,7 @@ class BluffPresenter(PilePresenter[Bluff]):
         """No spotlight covers the showdown. The rider's is shown when the ride begins."""
         return [] if self.is_showdown else self.events
 
-    def dwells(self) -> bool:
+    def is_long_pause(self) -> bool:
         return self.is_showdown
 
     def claim_in_words(self) -> str:
@@ -236,5 +236,5 @@ class LastAnswersPresenter(BluffPresenter):
     def seconds_to_read(self) -> float:
         return self.suspense.rest / 1000 + SPOTLIGHT_SECONDS * bool(self.spotlight) + 6
 
-    def dwells(self) -> bool:
+    def is_long_pause(self) -> bool:
         return True

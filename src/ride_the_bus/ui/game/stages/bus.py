@@ -15,7 +15,7 @@ class BusPresenter(RidePresenter[Bus]):
     def progress(self) -> str:
         return _("trip {number}", number=self.stage.crashes + (0 if self.missed else 1))
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         stops = stop_numbers(self.view.rules)[-1]
         return Verdict(
             _("Back to the start") if self.stage.crashes else _("All aboard"),

@@ -16,7 +16,7 @@ class CallsPresenter(Presenter[Calls]):
         number = self._number(choice.ask) if choice and choice.ask else ""
         return Heading(self.title(), number)
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         choice = self.view.choice
         if choice is None or choice.ask is None:
             return Verdict(self.name(self.seat), "")
@@ -25,10 +25,10 @@ class CallsPresenter(Presenter[Calls]):
             cost = f"{cost} {_('Keep your cards to yourself.')}"
         return Verdict(self._number(choice.ask), cost)
 
-    def digest(self) -> Verdict:
+    def combined_verdict(self) -> Verdict:
         calls = self.calls_made
         if not calls:
-            return super().digest()
+            return super().combined_verdict()
         right = sum(called.right for called in calls.values())
         return Verdict(
             _("{right} of {count} right", right=right, count=len(calls)),

@@ -9,7 +9,7 @@ class DealPresenter(Presenter[Deal]):
     def heading(self) -> Heading:
         return Heading(self.game_name)
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         return Verdict(_("Everyone gets {count} cards.", count=self.view.rules.hand_size), "")
 
     def question(self) -> str:

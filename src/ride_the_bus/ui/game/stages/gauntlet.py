@@ -12,7 +12,7 @@ class GauntletPresenter(RidePresenter[Gauntlet]):
     def progress(self) -> str:
         return ngettext("{n} card to go", "{n} cards to go", self.stage.stops_left)
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         return Verdict(_("Turn every card to get off"), gauntlet_rule())
 
     def crashed_at(self, place: int) -> bool:

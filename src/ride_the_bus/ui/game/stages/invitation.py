@@ -8,7 +8,7 @@ from ..ride import RidePresenter
 
 
 class InvitationPresenter(RidePresenter[Invitation]):
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         rider = self.stage.rider
         if self.is_you(rider):
             return Verdict(_("Pick a co-driver"), co_driver_rule(), "lit")

@@ -8,7 +8,7 @@ from ..presenter import Pause, Presenter, Verdict
 
 
 class OverPresenter(Presenter[Over]):
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         ended = self.stage.outcome
         return Verdict(outcome(ended, self.view, self.names), outcome_detail(ended, self.view))
 

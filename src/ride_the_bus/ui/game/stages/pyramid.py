@@ -18,7 +18,7 @@ class PyramidPresenter(PilePresenter[Pyramid]):
             return Heading(_("You have a match"), self.progress())
         return Heading(_("{name} has a match", name=self.name(self.seat)), self.progress())
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         return Verdict(_("Lay your matches"), how_it_is_decided(self.view.rules))
 
     def question(self) -> str:
@@ -39,6 +39,6 @@ class PyramidPresenter(PilePresenter[Pyramid]):
             return _("The match: {card}.", card=card_name(event.card))
         return super().detail(event)
 
-    def goes_on_unasked(self) -> bool:
+    def flips_by_itself(self) -> bool:
         flipped = self.flipped()
         return flipped is not None and not flipped.matches

@@ -17,7 +17,7 @@ class RacePresenter(Presenter[Race]):
             return super().heading()
         return Heading(self.name(self.seat), _("+{points} this turn", points=self.stage.banked))
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         prize = self.amount(self.choice.stake if self.choice else 0)
         return Verdict(
             question_number(len(self.stage.held)),

@@ -21,7 +21,7 @@ class RowsPresenter(PilePresenter[Rows]):
     def entrance(self) -> Pause:
         return Pause(_("Next stop: take and give"), _("Lay out the cards"))
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         rule = _("A match in the top row costs you. One in the bottom row you give away.")
         return Verdict(_("Take and give"), rule)
 
@@ -53,7 +53,7 @@ class RowsPresenter(PilePresenter[Rows]):
     def row_names(self) -> tuple[str, str]:
         return row_name("take"), row_name("give")
 
-    def goes_on_unasked(self) -> bool:
+    def flips_by_itself(self) -> bool:
         flipped = self.row_flipped()
         return flipped is not None and not flipped.matches
 

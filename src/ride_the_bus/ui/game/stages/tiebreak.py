@@ -14,21 +14,21 @@ class TiebreakPresenter(Presenter[Tiebreak]):
     def heading(self) -> Heading:
         return Heading(_("Tie-break"))
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         rules = self.view.rules
         return Verdict(_("One card each"), f"{tiebreak_text(rules)} {aces_text(rules)}")
 
     def question(self) -> str:
         return _("Who rides?")
 
-    def digest(self) -> Verdict:
+    def combined_verdict(self) -> Verdict:
         """Of several cards that were turned together, only the rider's is described."""
         rider = self.rider()
         for event in self.events:
             if isinstance(event, TiebreakFlipped) and event.flips[-1][0] == rider:
                 headline = tell(event, self.view, self.names).removesuffix(".")
-                return Verdict(headline, self.hint().reason)
-        return self.hint()
+                return Verdict(headline, self.at_stake().reason)
+        return self.at_stake()
 
     def ends_turn(self) -> bool:
         return any(isinstance(event, Tied) for event in self.events)

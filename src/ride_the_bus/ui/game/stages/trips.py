@@ -20,7 +20,7 @@ class TripsPresenter(Presenter[Trips]):
             return Heading(_("{name} rides on", name=self.name(self.seat)), count)
         return Heading(self.game_name if self.view.day or self.lines_up() else self.title(), count)
 
-    def hint(self) -> Verdict:
+    def at_stake(self) -> Verdict:
         return Verdict(_("All aboard"), _("Every right call grows the pot. A miss loses it."))
 
     def verdict(self) -> Verdict:
@@ -54,7 +54,7 @@ class TripsPresenter(Presenter[Trips]):
     def is_watching(self) -> bool:
         return self.at_once and self.seat not in (None, self.view.seat) and not self.paused
 
-    def digest(self) -> Verdict:
+    def combined_verdict(self) -> Verdict:
         aboard = [self.stage.trips[s] for s in self.view.seats if self.stage.trips[s].end is None]
         headline, lines = _("Everyone is off"), [self.who_got_what()]
         if aboard:
@@ -106,10 +106,10 @@ class TripsPresenter(Presenter[Trips]):
     def cards_of(self, seat: int) -> Cards:
         return self.stage.trips[seat].cards
 
-    def fate(self, seat: int) -> tuple[str, str]:
+    def result_of(self, seat: int) -> tuple[str, str]:
         trip = self.stage.trips[seat]
         if trip.end is None:
-            return super().fate(seat)[0], ""
+            return super().result_of(seat)[0], ""
         return ("right", f"+{trip.won}") if trip.won else ("wrong", _("Out"))
 
     def passengers(self) -> list[int]:
