@@ -346,6 +346,7 @@ def other_tables_versions():
         return game.stage.name != "deal"
 
     six, endless = EIGHT[:6], {"bus_limit": None, "bus_length": 10}
+    robot = {"name": LONG[0], "cpu": "easy"}
     giving = until(lambda game: game.stage.name == "rows" and game.turn, "irish-poker", six)
     inviting = until(lambda game: game.stage.name == "bus", players=six, co_driver=True)
     shots = {
@@ -361,6 +362,13 @@ def other_tables_versions():
         **{f"table-{name}": on_the_table(in_a_room(shot)) for name, shot in shots.items()},
         "dealt-bluff": in_a_room(until(is_dealt, "bluff", EIGHT[:4], opening="deal")),
         "rows-give": on_the_movers_phone(giving),
+        "goal-with-gives": written("", game="busfahrer", players=EIGHT[:4]),
+        "computer-rides": moved_on(
+            written(
+                "red:2H higher:9C inside:5D spades:3S red:4C lower:KC inside:2D clubs:7H",
+                players=("Ada", robot),
+            )
+        ),
     }
 
 
