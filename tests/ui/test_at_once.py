@@ -103,4 +103,4 @@ def test_a_leave_does_not_bring_back_a_pause_that_the_table_has_passed():
     room = dealt("Bo", "Cy", order="together")
     game = played(f"{calls} spades:5S spades:6S spades:7S", players="ABC", order="together")
     room = roster.remove_player(turns.move_on(with_game(room, game)), "Ada", 2)
-    assert "Flip for Ada" in Browser({room.id: room}, "Ada").get(f"/play/{room.id}").document.text
+    assert "Flip your card" in Browser({room.id: room}, "Ada").get(f"/play/{room.id}").document.text
