@@ -1,7 +1,7 @@
 // Changes elements in place, which keeps the focus, the scrolling and half-typed names.
 
 /** Attributes that the player or a script sets. They are kept although a new screen lacks them. */
-const OWN = ["open", "tabindex", "style", "data-facing"];
+const OWN = ["open", "tabindex", "style", "data-facing", "data-face-down"];
 
 /** Make `old` look like `next`. @param {Element} old @param {Element} next */
 export function patch(old, next) {

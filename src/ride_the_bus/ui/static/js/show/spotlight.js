@@ -5,6 +5,7 @@ import { cue } from "./sound.js";
 const GLANCE = 650;
 const SHINE = 2300;
 const CONFETTI = 36;
+const CELEBRATED = ["escaped", "finished", "jackpot"];
 
 /** @type {HTMLElement | undefined} */
 let shining;
@@ -12,7 +13,12 @@ let spotlightTimer = 0;
 
 export function dimSpotlight() {
   clearTimeout(spotlightTimer);
+  removeSpotlight();
+}
+
+function removeSpotlight() {
   shining?.remove();
+  document.body.classList.remove("spotlit");
 }
 
 /** @param {Element} game @param {number} delay Until the last card has turned. */
@@ -24,7 +30,8 @@ export function shineSpotlight(game, delay) {
     // It is put outside the screen, so that it stays when the screen is replaced.
     shining = document.body.appendChild(/** @type {HTMLElement} */ (still.cloneNode(true)));
     shining.setAttribute("aria-hidden", "true");
-    shining.append(confetti());
+    document.body.classList.add("spotlit");
+    if (CELEBRATED.includes(shining.dataset.kind ?? "")) shining.append(confetti());
     cue(shining.dataset.kind);
     spotlightTimer = setTimeout(dimSpotlight, SHINE);
   }, delay + GLANCE);
@@ -40,4 +47,4 @@ function confetti() {
   return shower;
 }
 
-for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => shining?.remove());
+for (const input of ["pointerdown", "keydown"]) addEventListener(input, removeSpotlight);

@@ -21,6 +21,8 @@ export function turnInOrder(game, elapsed) {
       if (element.isConnected) cue("flick");
     }, wait);
   }
+  game.toggleAttribute("data-face-down", longest > 0);
+  setTimeout(() => game.removeAttribute("data-face-down"), longest);
   return longest;
 }
 
