@@ -225,6 +225,14 @@ def test_putting_a_notice_away_stays_on_the_page(page):
     assert bo.get(here).press(do="noted").url == here
 
 
+def test_putting_a_notice_away_keeps_the_advisers_cards():
+    host, bo = party("Bo")
+    room = host.room
+    host.rooms[room.id] = notices.notify(room, "host", room.phones[1])
+    bo.get(f"/advice?game=hop-off&cards=9H,4C&back=/play/{room.id}").press(do="noted")
+    assert "A 4 is lower than a 9." in bo.document.text
+
+
 def test_many_dropped_phones_are_counted_and_not_named():
     host, *_guests = party("Bo", "Cy", "Di", "Ed")
     host.rooms[host.room.id] = silent(host.room, "Bo", "Cy", "Di", "Ed")

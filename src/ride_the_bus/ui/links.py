@@ -8,11 +8,9 @@ from ..engine.players import clean_name
 from ..engine.rules import CHOICES, make_rules, typed
 from ..rooms.model import Room, Variant
 
-# The pages that `back` may name. `then` may also name a side page, with its own way back.
+# The pages that `back` may name. `then` may also name a side page, with a query of its own.
 _OWN_PAGE = re.compile(r"/(family|games|tour|setup|rules|join/\w+|play/\w+(/\w+)?)?", re.ASCII)
-_SIDE_PAGE = re.compile(
-    rf"/(help(/\w+)?|settings|move|saved)(\?back={_OWN_PAGE.pattern})?", re.ASCII
-)
+_SIDE_PAGE = re.compile(r"/((help|advice)(/\w+)?|settings|move|saved)(\?[\w=&%/.+-]*)?", re.ASCII)
 
 
 def room_path(room: Room, page: str = "") -> str:

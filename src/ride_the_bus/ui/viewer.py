@@ -157,6 +157,14 @@ class Viewer:
         content = self.part(template, frame=frame, banners=banners, **values)
         return self._answer(self._screen(content, frame), frame)
 
+    def way_to_stay(self, frame: Frame) -> str:
+        """Where a banner's form leads, so that answering it leaves the reader on this page."""
+        path = self.request.path
+        if "back" not in self.fields or path.startswith("/play"):
+            return path
+        query = {name: value for name, value in frame.query if value}
+        return linked(path, **query | {"back": way_back(self.fields)})
+
     def _screen(self, content: Markup, frame: Frame) -> str:
         request = self.request
         screen = _framed(content, frame, self.memory.settings, request.site, request.path, spoken())
