@@ -151,3 +151,11 @@ def test_the_host_lets_a_table_view_or_a_removed_player_in():
         False,
     )
     assert names_on(answer(ask(room, "Bo", 1), "Ada", "Bo"), "Bo") == ["Bo"]
+
+
+def test_the_news_of_a_handover_ends_when_it_is_settled_and_for_whoever_leaves():
+    room = answer(ask(silent(dealt("Bo", "Cy"), "Bo"), "new", 1), "Ada", "new")
+    assert told(room, "Cy") == ["handed-over"]
+    assert told(do(room, roster.remove_player, "Cy", 2), "Cy") == []
+    for takes_back in (True, False):
+        assert told(do(room, seat_requests.settle, "Bo", 1, takes_back=takes_back), "Cy") == []

@@ -18,6 +18,7 @@ def carry_out(room: Room, command: Command, now: float) -> Room:
     if after is room:
         return room
     after = seat_requests.without_lapsed(after)
+    after = seat_requests.without_old_news(after)
     after = roster.without_unneeded_people(after)
     after = hosting.with_new_host_told(room, after)
     after = sips.with_earlier_limits(room, after)

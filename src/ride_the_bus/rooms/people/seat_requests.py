@@ -108,6 +108,18 @@ def without_lapsed(room: Room) -> Room:
     )
 
 
+def without_old_news(room: Room) -> Room:
+    """The news of a handover is for the phones in the room, until the handover is settled."""
+    unsettled = [handover.person for handover in room.shared.handovers] if room.shared else []
+    kept = tuple(
+        notice
+        for notice in room.notices
+        if notice.kind != "handed-over"
+        or (notice.about in unsettled and notice.device in room.phones)
+    )
+    return room if kept == room.notices else replace(room, notices=kept)
+
+
 def _grant_seat(room: Room, approver: str, person: Person, device: str) -> Room:
     assert person.device
     if approver == person.device and person is room.owner:
