@@ -6,12 +6,12 @@ import pytest
 
 from ride_the_bus import ui
 from ride_the_bus.rooms.codes import read_code
-from ride_the_bus.rooms.people import notices
+from ride_the_bus.rooms.people import notices, seat_requests
 from ride_the_bus.rooms.play import turns
 from ride_the_bus.ui.memory.cookie import Memory, read_memory, write_memory
 from ride_the_bus.ui.request import Request, Site
 from tests.games import played
-from tests.rooms.parties import play_until, silent, with_game
+from tests.rooms.parties import dealt, lobby, play_until, silent, with_game
 from tests.rooms.test_evening import NAMES, PARTY
 from tests.ui.browsing import Browser, Document, party
 from tests.ui.scenes import HOST, moved_on, table, written
@@ -373,3 +373,13 @@ def test_leaving_a_room_brings_back_the_game_that_joining_set_aside():
     phone.post(f"/join/{host.room.code}", {"name": "Bo"}).follow("/person")
     phone.press(do="remove").press(sure="yes")
     assert own_game in phone.document.links
+
+
+@pytest.mark.parametrize("start", [lobby, dealt])
+def test_a_phone_that_waits_for_its_own_seat_is_not_offered_another(start):
+    def seen_by_new_phone(room):
+        return Browser({room.id: room}, "new").get(f"/play/{room.id}").document.text
+
+    room = start("Bo")
+    assert "Take a seat" in seen_by_new_phone(room)
+    assert "Take a seat" not in seen_by_new_phone(seat_requests.ask(room, "new", 1))

@@ -285,6 +285,12 @@ class Room:
         """Whether this device holds a seat or hosts, as opposed to only watching."""
         return self.is_host(device) or device in self.phones
 
+    def may_offer_seat(self, device: str) -> bool:
+        """Whether this device only watches, and is not already waiting to be given a seat."""
+        if self.shared is None or self.is_in(device):
+            return False
+        return all(request.device != device for request in self.shared.requests)
+
     def is_barred(self, device: str) -> bool:
         was_removed = any(person.is_barred and person.device == device for person in self.people)
         return was_removed and not self.is_in(device)

@@ -57,6 +57,7 @@ class Controls(NamedTuple):
     seconds: int | None = None
     daily_label: str = ""
     receipts: Receipts = Receipts()
+    offers_seat: bool = False
     may_pause: bool = False
     """Whether a tap on the clock stops and starts it, as it does for the host."""
 
@@ -73,7 +74,8 @@ def controls_for(shown: Presenter[Stage], device: str, now: float) -> Controls:
     room = shown.room
     seconds = clock.seconds_left(room, now)
     if not room.is_in(device):
-        return Controls("watch", _watcher_note(shown), seconds=seconds)
+        offers_seat = room.may_offer_seat(device)
+        return Controls("watch", _watcher_note(shown), seconds=seconds, offers_seat=offers_seat)
     controls = _own_controls(shown, device)
     receipts = receipts_for(shown, device, has_panel=not controls.is_sealed)
     controls = controls._replace(receipts=receipts)
