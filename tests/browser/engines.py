@@ -31,8 +31,13 @@ def firefox(folder):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Firefox is not installed. scripts/check installs it."
     port = free_port()
-    (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
-    with _running(program, "--marionette", "--headless", "--profile", folder):
+    # The second preference, with its variable, keeps Firefox from fetching Mozilla's settings.
+    (folder / "user.js").write_text(
+        f'user_pref("marionette.port", {port});'
+        'user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");'
+    )
+    variables = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    with _running(program, "--marionette", "--headless", "--profile", folder, env=variables):
         client = Marionette(port=port)
         client.start_session()
         yield Window(client, client.navigate, lambda js: client.execute_script(js, sandbox=None))

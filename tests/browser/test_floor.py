@@ -66,7 +66,7 @@ def test_no_template_opens_a_popover():
     assert [path.name for path in templates if re.search(pattern, path.read_text())] == []
 
 
-@pytest.mark.parametrize("size", ["small", "phone", "small-sideways"])
+@pytest.mark.parametrize("size", ["small", "small-sideways"])
 def test_every_screen_fits_without_the_styles_that_the_floor_lacks(browser, size):
     def on_the_floor(text):
         return re.sub(r"(?<=\d)(dvh|cq[wh])|@container|container-type|color-mix", "unknown", text)

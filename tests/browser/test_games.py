@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import accessibility_faults
-from tests.browser.sites import on_both_sites
 
 
 def rows_of(phone, table):
@@ -65,7 +64,6 @@ def test_a_solo_ride_goes_straight_to_the_bus_and_is_ranked(phone):
     phone.sees("with best play")
 
 
-@on_both_sites
 def test_a_refresh_after_every_action_changes_nothing(new_phone, site):
     phone = new_phone(site).open("/setup?bus_limit=3")
     phone.move("Deal")

@@ -40,6 +40,7 @@ def test_the_daily_ride_counts_once_and_buries_no_party_game(new_phone, site):
     assert (len(shared), shared[-1]) == (8, site.address("/daily"))
 
     phone.move("Earlier days")
+    phone.page.evaluate("player.hesitate()")
     phone.page.locator("[aria-current=date]").click()
     phone.sees("· practice")
     phone.menu("To the first screen")

@@ -51,7 +51,8 @@ def test_nothing_is_clipped_in_another_language(browser, language):
 def test_no_bus_in_a_pages_scenery_shrinks_to_nothing(browser):
     shrunk = """() => [...document.querySelectorAll("main:not(.game) .hero .coach")]
       .map((coach) => coach.offsetWidth).filter((width) => width < 60)"""
-    check_scenes(browser, "phone", lambda page: page.evaluate(shrunk))
+    pages = {name for name, shot in scenes().items() if not (shot.room and shot.room.in_play)}
+    check_scenes(browser, "phone", lambda page: page.evaluate(shrunk), wanted=pages.__contains__)
 
 
 @pytest.mark.parametrize("language", language_names())

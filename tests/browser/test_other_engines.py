@@ -57,7 +57,7 @@ def test_a_room_with_a_television_plays_to_the_podium(windows, served, roles):
     phone.find("input[name=name]").send_keys("Ada", Keys.ENTER)
     tap(phone, "a.door")
     phone.find("form:has([name=do][value=add]) input[name=name]").send_keys("Bo", Keys.ENTER)
-    eventually(lambda: "Bo" in television.find("main").text)
+    eventually(lambda: "Bo" in television.find("main").get_property("textContent"))
 
     tap(television, "[name=do][value=deal]")
     phone.find(".game")

@@ -62,7 +62,8 @@ def test_a_ninth_player_is_offered_a_room(new_phone, served):
     phone.tap("Add a player")
     expect(phone.page.get_by_role("alert")).to_contain_text("One phone seats 8")
     phone.move("Open a room")
-    phone.sees("Room code")
+    expect(phone.page.get_by_role("region", name="Join a room")).to_be_visible()
+    expect(phone.page.get_by_role("region", name="8 players")).to_be_visible()
 
 
 def test_blocked_cookies_are_named_as_the_cause(new_phone, served):

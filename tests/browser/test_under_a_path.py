@@ -21,7 +21,7 @@ def test_a_room_plays_live_and_asks_for_nothing_outside_its_path(new_phone, tmp_
             for event in ("request", "websocket"):
                 phone.page.on(event, lambda sent: asked.append(sent.url))
         host.open().move("Use your own phones")
-        guest.page.goto(host.page.locator(".invitation a").get_attribute("href"))
+        guest.page.goto(host.page.locator(".invitation .note a").get_attribute("href"))
         guest.page.get_by_label("Your name").fill("Bo")
         guest.move("Join")
         host.sees("Bo")
