@@ -13,7 +13,7 @@ from ride_the_bus.offline.export import export
 from .browsing import on_a_slow_network, seconds_to_paint, time_taps
 from .targets import report
 
-RUNS = 5
+RUNS = 3
 
 NOTE_THE_START = """window.started = new Promise((resolve) =>
   new MutationObserver(() => resolve(performance.now()))
