@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from ride_the_bus import ui
 from ride_the_bus.engine.rules import PRESETS
 from ride_the_bus.rooms.codec import read_room, write_room
 from ride_the_bus.rooms.people import hosting
 from ride_the_bus.rooms.play import turns
 from tests.rooms.parties import silent
 from tests.ui.browsing import Browser, again, party
+from tests.ui.scenes import in_a_room, until
 
 
 def evening(*guests, game="party"):
@@ -178,3 +180,10 @@ def test_it_also_comes_along_from_before_the_first_deal(page, button):
     phone = Browser().post("/", {"game": "bluff", "family": "people", "do": "update"})
     phone.get(page).press(do=button)
     assert (phone.room.rules.game, bool(phone.room.code)) == ("bluff", True)
+
+
+def test_the_riders_last_card_stays_in_the_line_up_until_the_bus_leaves():
+    shot = until(lambda game: game.version == 32 and game.stage.name == "bus", order="together")
+    shot = in_a_room(shot, "", "/table")
+    line_up = re.search('<ol class="line-up.*?</ol>', ui.show(shot.visit(), shot.room).body, re.S)
+    assert line_up[0].count('role="img"') == 32

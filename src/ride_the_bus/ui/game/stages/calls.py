@@ -1,5 +1,6 @@
 """The calls: one player's hand along the route."""
 
+from ....engine.cards import Cards
 from ....engine.questions import Ask
 from ....engine.stages.calls import Calls
 from ...words.language import _
@@ -40,6 +41,10 @@ class CallsPresenter(Presenter[Calls]):
         player = self.view.players[self.seat or 0]
         stops = four_stops(self.view.rules)[: self.view.rules.questions_asked]
         return trip_of(self, stops, player.hand, player.answers)
+
+    def cards_of(self, seat: int) -> Cards:
+        """Always the hand. After the last call, the rider is already being asked about the bus."""
+        return self.view.players[seat].hand
 
     def lines_up(self) -> bool:
         return self.at_once and self.seat is None
