@@ -40,14 +40,20 @@ _TAP = """async () => {
   await new Promise((resume) => setTimeout(resume, 350));  // An earlier tap would not count.
   await Promise.allSettled(document.getAnimations().map(({finished}) => finished));
   const button = document.querySelector(":is(button.call, button.primary):enabled");
-  const changed = new Promise((resolve) =>
-    new MutationObserver(resolve).observe(document.getElementById("app"), {childList: true}));
+  const moment = () => document.getElementById("screen").dataset.moment;
+  const before = moment();
+  let wasHeld = false;
+  const changed = new Promise((resolve) => new MutationObserver((_, observer) => {
+    wasHeld ||= Boolean(document.querySelector(".game.held"));
+    if (moment() !== before) resolve(observer.disconnect());
+  }).observe(document.getElementById("app"), {childList: true, attributes: true, subtree: true}));
+  const isCall = button.matches(".call");
   const start = performance.now();
   const drawn = () => new Promise((resolve) =>
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
   button.click();
   const times = await Promise.all([drawn(), changed.then(drawn)]);
-  return button.matches(".game:not(.held) .call") ? times : null;
+  return isCall && !wasHeld ? times : null;
 }"""
 
 

@@ -161,7 +161,11 @@ window.player = (() => {
   const nextMoment = (from) =>
     new Promise((done, fail) => {
       const watcher = new MutationObserver(() => moment() !== from && done(watcher.disconnect()));
-      watcher.observe(find("#app"), { childList: true });
+      watcher.observe(find("#app"), {
+        childList: true,
+        subtree: true,
+        attributeFilter: ["data-moment"],
+      });
       setTimeout(() => fail(new Error(`Stuck at ${from}: ${find("#screen").innerText}`)), 30000);
     });
 

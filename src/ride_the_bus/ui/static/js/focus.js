@@ -1,5 +1,5 @@
 // Where the focus and the scrolling go when one screen replaces another.
-import { inFront, isDrawer } from "./page.js";
+import { current, inFront, isDrawer } from "./page.js";
 
 // What may get the focus on a new screen. Skip, Stop and the back seat's buttons may not, because
 // pressing Enter twice must do no harm.
@@ -28,7 +28,7 @@ addEventListener("click", ({ target, isTrusted }) => {
 /**
  * Call this while `shown` is still in the page.
  * @param {HTMLElement} shown @param {HTMLElement} next @param {boolean} isSamePage
- * @returns {() => void} Moves the focus. Call it once `next` is in the page.
+ * @returns {() => void} Moves the focus. Call it once `next` is shown.
  */
 export function placeFocus(shown, next, isSamePage) {
   const wasOnMenu = isSamePage && document.activeElement?.id === "menu-link";
@@ -38,11 +38,12 @@ export function placeFocus(shown, next, isSamePage) {
     opener = { live: shown.dataset.live, control: pressed, top: scrollY };
 
   return () => {
+    const find = (/** @type {string} */ selector) => inFront(current(), selector);
     if (!isSamePage) scrollTo(0, origin?.top ?? 0);
     focusOn([
-      ...(origin ? inFront(next, "a, button").filter((it) => nameOf(it) === origin.control) : []),
-      ...inFront(next, wasOnMenu ? "#menu-link" : HARMLESS),
-      ...inFront(next, "h1"),
+      ...(origin ? find("a, button").filter((it) => nameOf(it) === origin.control) : []),
+      ...find(wasOnMenu ? "#menu-link" : HARMLESS),
+      ...find("h1"),
     ]);
   };
 }

@@ -5,6 +5,7 @@ const OWN = ["open", "tabindex", "style", "data-facing", "data-face-down"];
 
 /** Make `old` look like `next`. @param {Element} old @param {Element} next */
 export function patch(old, next) {
+  if (old.isEqualNode(next)) return;
   const seconds = next.getAttribute("data-seconds");
   const isCounting = seconds !== null && seconds === old.getAttribute("data-seconds");
   for (const { name } of [...old.attributes]) {
@@ -20,7 +21,8 @@ export function patch(old, next) {
 function patchChildren(old, next) {
   const unmatched = [...old.childNodes];
   const children = [...next.childNodes].map((child) => {
-    const at = unmatched.findIndex((candidate) => kind(candidate) === kind(child));
+    const wanted = kind(child);
+    const at = unmatched.findIndex((candidate) => kind(candidate) === wanted);
     if (at < 0) return child;
     const [kept] = unmatched.splice(at, 1);
     if (kept instanceof Element) patch(kept, /** @type {Element} */ (child));
@@ -38,8 +40,15 @@ function patchChildren(old, next) {
   });
 }
 
-/** @param {Node} node */
-const kind = (node) =>
-  node instanceof Element
-    ? `${node.nodeName}#${node.id}.${node.id ? "" : node.classList[0]}`
-    : node.nodeName;
+/**
+ * An old node is reused for a new one of the same kind. The first class says what an element is,
+ * except in a list, where it says what state the item is in. A drawing, such as a card, is only
+ * reused for the very same drawing.
+ * @param {Node} node
+ */
+function kind(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  if (node instanceof SVGSVGElement) return node.outerHTML;
+  if (node.id) return `${node.nodeName}#${node.id}`;
+  return node.matches("li") ? node.nodeName : `${node.nodeName}.${node.classList[0]}`;
+}

@@ -1,7 +1,9 @@
 // Puts a new screen in place, and tells screen readers what changed.
+import { restartAnimations } from "./animations.js";
 import { placeFocus } from "./focus.js";
-import { app, current, inFront } from "./page.js";
+import { app, current, gameOn, inFront } from "./page.js";
 import { patch } from "./patch.js";
+import { stopTurning } from "./show/suspense.js";
 import { discard, dropUnfinished, formInUse, keepUnfinished } from "./typing.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
@@ -27,25 +29,49 @@ export function show(screen) {
   const keepsItsLook = screen.className === shown.className && isSamePage;
   if (document.documentElement.lang !== screen.lang) document.documentElement.lang = screen.lang;
   if (document.title !== title) document.title = title;
-  if (isNew) replace(shown, screen, isSamePage);
+  if (isNew) moveOn(shown, screen, isSamePage);
   else announcingChanges(() => patch(shown, screen));
   if (!keepsItsLook) tintTheBrowser();
 }
 
-/** @param {HTMLElement} shown @param {HTMLElement} screen @param {boolean} isSamePage */
-function replace(shown, screen, isSamePage) {
+/**
+ * Show a new question or a new page.
+ * @param {HTMLElement} shown @param {HTMLElement} screen @param {boolean} isSamePage
+ */
+function moveOn(shown, screen, isSamePage) {
   const form = isSamePage ? formInUse() : undefined;
   const focus = placeFocus(shown, screen, isSamePage);
-  if (form && shown.contains(form)) keepUnfinished(shown, form);
-  else discard(shown);
-  app.prepend(screen);
+  stopTurning(shown);
+  if (form && shown.contains(form)) {
+    keepUnfinished(shown, form);
+    app.prepend(screen);
+  } else if (isSamePage && gameOn(shown) && gameOn(screen)) {
+    patchGame(shown, screen);
+  } else {
+    discard(shown);
+    app.prepend(screen);
+  }
   if (!isSamePage) dropUnfinished();
   app.classList.remove("turning");
   app.classList.add("moved");
   announce(newsItems());
   changedAt = performance.now();
-  // Every change comes before the focus, which lays the page out: once is enough.
-  if (!form) focus();
+  // Both of these make the browser lay the page out, so they wait for our callers' changes too.
+  queueMicrotask(() => {
+    restartAnimations();
+    if (!form) focus();
+  });
+}
+
+/**
+ * Most of a game's screen stays the same from one move to the next. Keeping those elements spares
+ * the browser from styling, laying out and painting them again.
+ * @param {HTMLElement} shown @param {HTMLElement} screen
+ */
+function patchGame(shown, screen) {
+  // These hold state of their own, such as a ticked box, which must not reach the next question.
+  for (const element of shown.querySelectorAll("form, details, [data-seconds]")) discard(element);
+  patch(shown, screen);
 }
 
 const newsItems = () => [

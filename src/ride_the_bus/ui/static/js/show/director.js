@@ -1,12 +1,8 @@
 // Decides how a new screen enters: after suspense or at once, with which sound and which spotlight.
-import { current } from "../page.js";
+import { current, gameOn } from "../page.js";
 import { cue } from "./sound.js";
 import { dimSpotlight, shineSpotlight } from "./spotlight.js";
 import { hold, turnInOrder } from "./suspense.js";
-
-/** @param {Element} screen */
-const gameOn = (screen) =>
-  /** @type {HTMLElement | null} */ (screen.querySelector(":not(.behind) > .game"));
 
 /** Whether a screen was overtaken before it was shown. The next one then skips its suspense. */
 let isBehind = false;

@@ -1,6 +1,11 @@
 // Keeps the last screen up while a card trembles, and turns cards one after another.
 // The new screen is not in the page meanwhile, so nothing on it can tell the outcome early.
+import { current } from "../page.js";
+import { patch } from "../patch.js";
 import { cue, drumRoll } from "./sound.js";
+
+/** The timers of the cards that have yet to turn. @type {number[]} */
+const turnTimers = [];
 
 /**
  * Turns each `[data-turn]` element at its time. The styles hide what is still face down.
@@ -16,14 +21,24 @@ export function turnInOrder(game, elapsed) {
     element.dataset.facing = wait < 0 ? "up" : wait > 0 ? "down" : "turning";
     if (wait <= 0) continue;
     longest = Math.max(longest, wait);
-    setTimeout(() => {
-      element.dataset.facing = "turning";
-      if (element.isConnected) cue("flick");
-    }, wait);
+    turnTimers.push(setTimeout(turn, wait, element));
   }
   game.toggleAttribute("data-face-down", longest > 0);
-  setTimeout(() => game.removeAttribute("data-face-down"), longest);
+  turnTimers.push(setTimeout(() => game.removeAttribute("data-face-down"), longest));
   return longest;
+}
+
+/** @param {HTMLElement} element */
+function turn(element) {
+  element.dataset.facing = "turning";
+  cue("flick");
+}
+
+/** Undo `turnInOrder`, as the same elements go on to show the next move. @param {Element} screen */
+export function stopTurning(screen) {
+  turnTimers.splice(0).forEach(clearTimeout);
+  for (const name of ["data-facing", "data-face-down"])
+    for (const element of screen.querySelectorAll(`[${name}]`)) element.removeAttribute(name);
 }
 
 /**
@@ -34,14 +49,14 @@ export function turnInOrder(game, elapsed) {
  */
 export function hold(before, after, beat, onEnd) {
   const length = Number(beat.dataset.hold);
+  stopTurning(current());
   for (const area of [":scope > .table", ":scope > .scores"]) {
     const [old, line] = [before.querySelector(area), after.querySelector(area)];
     if (!old || !line?.querySelector("[data-turn]")) continue;
-    // A copy with every card still face down, which screen readers are not told of.
-    const standIn = /** @type {Element} */ (line.cloneNode(true));
-    standIn.setAttribute("aria-hidden", "true");
-    turnInOrder(standIn, 0);
-    old.replaceWith(standIn);
+    // The new cards are put in place face down, and screen readers are not told of them yet.
+    patch(old, /** @type {Element} */ (line.cloneNode(true)));
+    old.setAttribute("aria-hidden", "true");
+    turnInOrder(old, 0);
   }
   before.querySelector(`[aria-hidden] [data-turn="${length}"]`)?.classList.add("awaited");
   const verdict = before.querySelector(".verdict");
