@@ -11,6 +11,14 @@ const POLISH = [
 /** Every browser with `color-scheme` takes the word, but the data has no entry for it. */
 const UNLISTED = ["properties.color-scheme.only_dark", "properties.color-scheme.only_light"];
 
+/** With either kind of selector, Chromium restyles a whole game whenever any part of it changes. */
+const RESTYLES_THE_GAME = [
+  // Such as `.game:has(.route) .asides`. Let the template write a class instead.
+  /(:root|body|#app|#screen|\.game|\.crowd|\.table|\.stage-[\w-]+)(?![\w-])\S*:has\([^,]*\)\S* /,
+  // Such as `li + li`. Write `li:not(:first-child)` instead.
+  /(?<=\s)(\*|li|p|span|bdi) [+~] /,
+];
+
 export default {
   plugins: ["stylelint-browser-compat"],
   reportNeedlessDisables: true,
@@ -26,7 +34,7 @@ export default {
       // Write `calc(3 * var(--cqw))` and not `3cqw`. 10-theme.css has --dvh, --cqw and --cqh.
       "/.*/": ["/\\d(dv|cq)[a-z]+/"],
     },
-    "selector-disallowed-list": ["/&/"],
+    "selector-disallowed-list": ["/&/", ...RESTYLES_THE_GAME],
     "max-nesting-depth": [0, { ignore: ["blockless-at-rules"] }],
   },
 };

@@ -13,7 +13,7 @@ from ..presenter import Heading, Pause, Verdict
 class RowsPresenter(PilePresenter[Rows]):
     def layout(self) -> str:
         """The rows stand where a pyramid would, with the hands around them in the same way."""
-        return "pyramid"
+        return "pyramid in-rows"
 
     def heading(self) -> Heading:
         return Heading(self.title() if self.choice else self.game_name, self.progress())

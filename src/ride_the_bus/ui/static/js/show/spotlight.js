@@ -1,4 +1,5 @@
 // Shows a big event, such as a crash, over the whole screen. The buttons stay on top and usable.
+import { current } from "../page.js";
 import { cue } from "./sound.js";
 
 // In milliseconds: the time to see the card that caused the event, and the time to show the event.
@@ -18,6 +19,7 @@ export function dimSpotlight() {
 
 function removeSpotlight() {
   shining?.remove();
+  shining = undefined;
   document.body.classList.remove("spotlit");
 }
 
@@ -31,10 +33,19 @@ export function shineSpotlight(game, delay) {
     shining = document.body.appendChild(/** @type {HTMLElement} */ (still.cloneNode(true)));
     shining.setAttribute("aria-hidden", "true");
     document.body.classList.add("spotlit");
+    makeRoomForButtons();
     if (CELEBRATED.includes(shining.dataset.kind ?? "")) shining.append(confetti());
     cue(shining.dataset.kind);
     spotlightTimer = setTimeout(dimSpotlight, SHINE);
   }, delay + GLANCE);
+}
+
+/** The styles draw the spotlight smaller when the player has something to press. */
+function makeRoomForButtons() {
+  const offers = (/** @type {string} */ buttons) =>
+    Boolean(current().querySelector(`.controls :is(${buttons})`));
+  shining?.classList.toggle("over-a-button", offers(".button"));
+  shining?.classList.toggle("over-a-choice", offers("button.call, button.seat, .back-seat"));
 }
 
 function confetti() {
@@ -47,4 +58,5 @@ function confetti() {
   return shower;
 }
 
+document.addEventListener("screenshown", makeRoomForButtons);
 for (const input of ["pointerdown", "keydown"]) addEventListener(input, removeSpotlight);
