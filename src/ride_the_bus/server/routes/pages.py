@@ -136,8 +136,7 @@ class _Exchange:
         if page.filename:
             self._headers["content-disposition"] = f'attachment; filename="{quote(page.filename)}"'
         response = respond(page.body, page.status, page.media_type, self._headers)
-        if not self._request.fragment:
-            response.enable_compression()
+        response.enable_compression()
         return response
 
     def _location(self, accepted: Accepted) -> str:
