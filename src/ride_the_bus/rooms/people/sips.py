@@ -35,6 +35,13 @@ def limit_of(room: Room, person: Person, position: int | None = None) -> int | N
     return min((limit for limit in limits if limit is not None), default=None)
 
 
+def has_limits(room: Room) -> bool:
+    """Whether anyone has a limit, or had one earlier in this game."""
+    if room.settings.sip_cap is not None or (room.playing and room.playing.earlier_limits):
+        return True
+    return any(person.sip_limit is not None for person in room.people)
+
+
 def set_limit(room: Room, device: str, person_id: PersonId, limit: int | None) -> Room:
     person = room.person(person_id)
     room.require_self_or_host(person, device)

@@ -5,7 +5,7 @@ To remember something more, add a field with a default to `Memory`. codec.py say
 
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
@@ -57,8 +57,7 @@ class Settings:
     @property
     def extras(self) -> str:
         """The names of the settings that are on, separated by spaces, for the page's script."""
-        switches = zip(fields(self), astuple(self), strict=True)
-        return " ".join(switch.name for switch, is_on in switches if is_on)
+        return " ".join(switch.name for switch in fields(self) if getattr(self, switch.name))
 
 
 @dataclass(frozen=True, slots=True)

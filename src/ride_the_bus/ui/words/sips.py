@@ -12,7 +12,7 @@ from ...engine.log import Entry
 from ...engine.rules import Rules
 from ...engine.view import View
 from ...rooms.model import Room
-from ...rooms.people.sips import limit_of
+from ...rooms.people.sips import has_limits, limit_of
 from .language import _, ngettext
 from .numbers import amount
 
@@ -132,7 +132,7 @@ def _sips(room: Room, view: View, scores: Sequence[int], position: int | None = 
 
     Someone who left and came back has one limit for both their seats.
     """
-    if view.rules.unit != "sips":
+    if view.rules.unit != "sips" or not has_limits(room):
         return Sips(view.rules)
     taken: Counter[int] = Counter()
     left = []
