@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,6 +10,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# The tests make millions of small values. Collecting them less often saves a tenth of the time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

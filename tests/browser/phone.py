@@ -5,21 +5,26 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 IN_THE_PAGE = Path(__file__).with_name("in_the_page.js").read_text()
 # axe wants all of a button's text in its name. These two kinds also show figures that are no part
 # of their label. Their names hold the player's name or the day, which is what voice control needs.
-LABELS_ONLY = {"id": "label-content-name-mismatch", "selector": ":not(button.seat, [name=day])"}
+AXE = (
+    (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text()
+    + """;axe.configure({
+      rules: [{id: "label-content-name-mismatch", selector: ":not(button.seat, [name=day])"}],
+    });"""
+)
+AXE_FAULTS = """async () => {
+  const rules = {"target-size": {enabled: true}};
+  const found = await axe.run({resultTypes: ["violations"], rules});
+  return found.violations.map((fault) => [fault.id, fault.nodes[0].html]);
+}"""
 
 
 def accessibility_faults(page):
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text() + ";0")
-        page.evaluate("(rule) => axe.configure({ rules: [rule] })", LABELS_ONLY)
-    found = page.evaluate(
-        "axe.run({resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})"
-    )
-    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found["violations"]]
+        page.evaluate(AXE)
+    return page.evaluate(AXE_FAULTS)
 
 
 class Phone:

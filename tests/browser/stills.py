@@ -9,6 +9,16 @@ from ride_the_bus.ui.render import assets
 
 SWAP = "(html) => void (document.getElementById('app').innerHTML = html)"
 
+# With no pause between two screens, the browser paints none of them, which halves the time.
+INSPECT_EACH = """async (screens) => {
+  const found = {};
+  for (const [name, html] of Object.entries(screens)) {
+    document.getElementById("app").innerHTML = html;
+    found[name] = await (INSPECT)();
+  }
+  return found;
+}"""
+
 
 class Stills:
     def __init__(self, page, rewrite=str):
@@ -25,6 +35,18 @@ class Stills:
             self.page.evaluate(SWAP, self._html)
         else:
             self.page.goto("http://localhost/still")
+
+    def faults_in(self, shots, inspect, language="en", style=""):
+        """What the JavaScript function `inspect` lists for each of these named screens, if any."""
+        self.show(next(iter(shots.values())), language)
+        if style:
+            self.page.add_style_tag(content=style)
+        screens = {
+            name: ui.show(replace(shot.visit(language), fragment=True), shot.room).body
+            for name, shot in shots.items()
+        }
+        found = self.page.evaluate(INSPECT_EACH.replace("INSPECT", inspect), screens)
+        return {name: faults for name, faults in found.items() if faults}
 
     def _answer(self, route):
         name = urlsplit(route.request.url).path.removeprefix("/static/")

@@ -71,19 +71,15 @@ def test_every_screen_fits_without_the_styles_that_the_floor_lacks(browser, size
     def on_the_floor(text):
         return re.sub(r"(?<=\d)(dvh|cq[wh])|@container|container-type|color-mix", "unknown", text)
 
-    page = browser.new_page(viewport=viewport(size), reduced_motion="reduce")
-    page.add_init_script(IN_THE_PAGE + NO_CONTAINERS)
-    stills, faults = Stills(page, on_the_floor), {}
-    for name, shot in scenes().items():
-        if not name.startswith("table-"):
-            stills.show(shot)
-            faults[name] = page.evaluate("""async () => {
-              (await import("/static/js/containers.js")).measureContainers();
-              for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-              return player.layoutFaults();
-            }""")
-    page.close()
-    assert {name: found for name, found in faults.items() if found} == {}
+    once_measured = """async () => {
+      (await import("/static/js/containers.js")).measureContainers();
+      await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+      return player.layoutFaults();
+    }"""
+    shots = {name: shot for name, shot in scenes().items() if not name.startswith("table-")}
+    with browser.new_page(viewport=viewport(size), reduced_motion="reduce") as page:
+        page.add_init_script(IN_THE_PAGE + NO_CONTAINERS)
+        assert Stills(page, on_the_floor).faults_in(shots, once_measured) == {}
 
 
 def room_with(new_phone, served, **guests_browser):

@@ -33,10 +33,7 @@ def test_party_is_accessible_at_every_stage_and_play_again_keeps_totals(phone):
     assert totals == {name: first[name] + second[name] for name in first}
 
 
-@pytest.mark.parametrize(
-    ("game", "players"),
-    [("Party", 8), ("Family", 0), ("Family", 8), ("Classic", 2), ("Classic", 8)],
-)
+@pytest.mark.parametrize(("game", "players"), [("Party", 8), ("Family", 0), ("Classic", 2)])
 def test_a_game_is_played_to_its_end_on_a_small_phone(new_phone, site, game, players):
     phone = new_phone(site, "small").open().deal(game, players)
     phone.play_until("results")

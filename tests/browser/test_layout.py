@@ -9,25 +9,29 @@ from harness.chromium import viewport
 from ride_the_bus import ui
 from ride_the_bus.rooms.people import seat_requests
 from ride_the_bus.ui.words.language import language_names
-from tests.browser.phone import IN_THE_PAGE, accessibility_faults
+from tests.browser.phone import AXE, AXE_FAULTS, IN_THE_PAGE
 from tests.browser.stills import Stills
 from tests.rooms.parties import silent
 from tests.ui.scenes import scenes
 
 PHONES = ["small", "phone", "small-sideways"]
 LARGE = ["desktop", "television"]
+LAYOUT_FAULTS = "player.layoutFaults"
+TWICE_THE_SIZE = "html { font-size: 200% }"
 
 
-def check_scenes(browser, size, find, language="en", wanted=lambda name: True):
-    page = browser.new_page(viewport=viewport(size), reduced_motion="reduce")
-    page.add_init_script(IN_THE_PAGE)
-    stills, faults = Stills(page), {}
-    for name, shot in scenes().items():
-        if wanted(name) and (size in LARGE or not name.startswith("table-")):
-            stills.show(shot, language)
-            if found := find(page):
-                faults[name] = found
-    page.close()
+def check_scenes(
+    browser, size, inspect, language="en", wanted=lambda name: True, style="", script=""
+):
+    """`inspect` is a JavaScript function that lists the faults of the screen in the page."""
+    shots = {
+        name: shot
+        for name, shot in scenes().items()
+        if wanted(name) and (size in LARGE or not name.startswith("table-"))
+    }
+    with browser.new_page(viewport=viewport(size), reduced_motion="reduce") as page:
+        page.add_init_script(IN_THE_PAGE + script)
+        faults = Stills(page).faults_in(shots, inspect, language, style)
     assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())
 
 
@@ -40,28 +44,27 @@ def test_nothing_scrolls_or_is_clipped(browser, size):
     def wanted(name):
         return size != "television" or name.startswith("table-")
 
-    check_scenes(browser, size, layout_faults, wanted=wanted)
+    check_scenes(browser, size, LAYOUT_FAULTS, wanted=wanted)
 
 
 @pytest.mark.parametrize("language", [code for code in language_names() if code != "en"])
 def test_nothing_is_clipped_in_another_language(browser, language):
-    check_scenes(browser, "small", layout_faults, language)
+    check_scenes(browser, "small", LAYOUT_FAULTS, language)
 
 
 def test_no_bus_in_a_pages_scenery_shrinks_to_nothing(browser):
     shrunk = """() => [...document.querySelectorAll("main:not(.game) .hero .coach")]
       .map((coach) => coach.offsetWidth).filter((width) => width < 60)"""
     pages = {name for name, shot in scenes().items() if not (shot.room and shot.room.in_play)}
-    check_scenes(browser, "phone", lambda page: page.evaluate(shrunk), wanted=pages.__contains__)
+    check_scenes(browser, "phone", shrunk, wanted=pages.__contains__)
 
 
 @pytest.mark.parametrize("language", language_names())
 def test_a_lobby_of_eight_fits_a_phone_with_its_qr_code(browser, language):
-    def find(page):
+    with browser.new_page(viewport=viewport("phone"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()["lobby-eight"], language)
         expect(page.locator(".qr")).to_be_in_viewport(ratio=1)
-        return page.evaluate("document.documentElement.scrollHeight - innerHeight")
-
-    check_scenes(browser, "phone", find, language, lambda name: name == "lobby-eight")
+        assert page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
 
 
 @pytest.mark.parametrize("language", ["es", "fr"])
@@ -75,7 +78,7 @@ def test_no_computer_level_is_cut_off_on_the_smallest_phone(browser, language):
     def has_levels(name):
         return name in ("setup", "lobby-add")
 
-    check_scenes(browser, "small", lambda page: page.evaluate(squeezed), language, has_levels)
+    check_scenes(browser, "small", squeezed, language, has_levels)
 
 
 def is_first_screen(name):
@@ -84,7 +87,7 @@ def is_first_screen(name):
 
 @pytest.mark.parametrize("language", language_names())
 def test_the_first_screen_fits_sideways_and_its_document_is_within_14_kb(browser, language):
-    check_scenes(browser, "small-sideways", layout_faults, language, is_first_screen)
+    check_scenes(browser, "small-sideways", LAYOUT_FAULTS, language, is_first_screen)
     for name in filter(is_first_screen, scenes()):
         shot = scenes()[name]
         assert len(gzip.compress(ui.show(shot.visit(language), shot.room).body.encode())) <= 14_000
@@ -103,7 +106,7 @@ def test_the_first_screen_looks_the_same_before_the_linked_sheet_has_come(browse
       sheet.disabled = false;
       return all.filter((element, at) => look(element) !== before[at]).map((e) => e.className);
     }"""
-    check_scenes(browser, size, lambda page: page.evaluate(restyled), wanted=is_first_screen)
+    check_scenes(browser, size, restyled, wanted=is_first_screen)
 
 
 # On the pages around the game. A name or an address can be too long for any line.
@@ -126,26 +129,20 @@ BROKEN_WORDS = """() => {
 
 
 def test_text_at_twice_the_size_stays_within_the_window_and_in_whole_words(browser):
-    def find(page):
-        page.add_style_tag(content="html { font-size: 200% }")
-        faults = layout_faults(page) + page.evaluate(BROKEN_WORDS)
-        return [fault for fault in faults if not fault.startswith("scrolls by")]
-
-    check_scenes(browser, "phone", find)
+    all_but_scrolling = f"""() => [...player.layoutFaults(), ...({BROKEN_WORDS})()]
+      .filter((fault) => !fault.startsWith("scrolls by"))"""
+    check_scenes(browser, "phone", all_but_scrolling, style=TWICE_THE_SIZE)
 
 
 def test_share_stays_one_word_at_twice_the_size_on_the_smallest_phone(browser):
-    def find(page):
-        page.add_style_tag(content="html { font-size: 200% }")
-        return page.evaluate(BROKEN_WORDS)
-
-    check_scenes(browser, "small", find, wanted=lambda name: name in ("day-ticket", "podium"))
+    wanted = ("day-ticket", "podium").__contains__
+    check_scenes(browser, "small", BROKEN_WORDS, wanted=wanted, style=TWICE_THE_SIZE)
 
 
 def test_the_clock_stays_in_sight_while_large_text_is_scrolled_to_the_calls(browser):
     with browser.new_page(viewport=viewport("small"), reduced_motion="reduce") as page:
         Stills(page).show(scenes()["together-nudged"])
-        page.add_style_tag(content="html { font-size: 200% }")
+        page.add_style_tag(content=TWICE_THE_SIZE)
         page.locator("button.call").last.scroll_into_view_if_needed()
         assert page.evaluate("scrollY") > 300
         expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
@@ -168,12 +165,9 @@ def test_the_test_of_fit_notices_what_is_hidden(browser, style, fault):
 
 
 def test_axe_finds_no_fault(browser):
-    def find(page):
-        # A field that has scrolled halfway under the footer is not a small target.
-        page.add_style_tag(content=".sheet footer { position: static !important }")
-        return accessibility_faults(page)
-
-    check_scenes(browser, "phone", find)
+    # A field that has scrolled halfway under the footer is not a small target.
+    style = ".sheet footer { position: static !important }"
+    check_scenes(browser, "phone", AXE_FAULTS, style=style, script=AXE)
 
 
 def with_every_banner(shot):

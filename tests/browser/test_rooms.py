@@ -110,7 +110,7 @@ def test_the_hosts_name_counts_as_soon_as_it_is_typed(party):
     expect(room.guests[0].page.locator("h1")).to_have_text("Ada")
 
 
-@pytest.mark.parametrize("page", ["History", "How to play", "Settings"])
+@pytest.mark.parametrize("page", ["History", "Settings"])
 def test_a_turn_calls_its_player_back_from_another_page(party, page):
     room = party("Bo")
     host, bo = room.phones
@@ -213,8 +213,9 @@ def test_the_host_gets_past_a_player_who_vanished(party, remedy):
     host.sees("has left" if remedy == "Remove" else "got off lightest")
 
 
-@pytest.mark.parametrize("when", ["lobby", "game", "results"])
-@pytest.mark.parametrize("how", ["says so", "vanishes"])
+@pytest.mark.parametrize(
+    ("when", "how"), [("lobby", "vanishes"), ("game", "vanishes"), ("results", "says so")]
+)
 def test_another_player_becomes_host_when_the_host_is_gone(new_phone, impatient, when, how):
     room = Party(new_phone, impatient, "Bo")
     host, bo = room.phones

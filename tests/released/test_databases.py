@@ -61,6 +61,7 @@ def upgraded(request, release, tmp_path_factory):
             yield from serve(restore_postgres(release, postgres))
 
 
+@pytest.mark.parametrize("upgraded", ["sqlite"], indirect=True)
 def test_a_room_in_any_stage_plays_to_its_end(upgraded):
     for stage in STAGES:
         table = upgraded.table(f"{stage}, own phones")

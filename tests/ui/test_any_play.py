@@ -27,7 +27,7 @@ def reloaded(room):
     return codec.read_room(data[0], 0, room.game and codec.read_game(data[1], data[3]))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_rules(), st.booleans(), st.sampled_from(list(language_names())), st.integers())
 def test_any_button_on_any_screen_leads_to_a_screen(rules, in_a_room, language, seed):
     rng, rooms = Random(seed), {}

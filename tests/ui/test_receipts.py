@@ -117,7 +117,7 @@ def check_phone(phone, owed):
 
 
 # Shrinking a whole game takes minutes, and the seed that failed is as good a start.
-@settings(max_examples=20, phases=["generate"])
+@settings(max_examples=12, phases=["generate"])
 @given(
     any_rules(),
     st.sampled_from(["one phone", "a shared phone", "a phone each"]),

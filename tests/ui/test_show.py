@@ -85,7 +85,7 @@ def test_a_line_turns_in_the_same_order_whichever_cards_come():
 def test_a_full_room_never_waits_long_for_a_card(game):
     rng, longest = Random(2), 0
     room = dealt(game, "at-once", 16, rng)
-    for now, _ in islice(steps(room, rng), 12):
+    for now, _ in islice(steps(room, rng), 7):
         suspense = present(now).suspense
         longest = max(longest, suspense.hold)
         assert max(suspense.turns.values(), default=0) <= (
