@@ -96,7 +96,7 @@ HIDES_SOMETHING = """() => {
   const list = document.querySelector(".standings");
   return list
     ? list.scrollHeight > list.clientHeight || list.scrollWidth > list.clientWidth
-    : box(".backers").top < box(".join-corner").bottom || box(".backers").bottom > innerHeight;
+    : box(".judged-advice").top < box(".join-corner").bottom || box(".judged-advice").bottom > innerHeight;
 }"""
 
 

@@ -18,17 +18,17 @@ def remembering(**memory):
     return phone
 
 
-def chosen_pitch(phone):
-    return re.search(r'class="pitch chosen">(.*?)<', phone.page.body)[1]
+def chosen_description(phone):
+    return re.search(r'class="description chosen">(.*?)<', phone.page.body)[1]
 
 
 def test_the_first_screen_says_what_the_chosen_game_is_under_its_house_rules():
-    assert chosen_pitch(Browser().get("/")) == (
+    assert chosen_description(Browser().get("/")) == (
         "Guess four cards. Whoever does worst has to ride the bus."
     )
     dealt = remembering(game="classic", house_rules={"classic": {"opening": "deal"}})
-    assert chosen_pitch(dealt.get("/")).startswith("Everyone gets 5 cards. Then match them")
-    assert chosen_pitch(remembering(count=1).get("/")).endswith("Guess four cards in a row.")
+    assert chosen_description(dealt.get("/")).startswith("Everyone gets 5 cards. Then match them")
+    assert chosen_description(remembering(count=1).get("/")).endswith("Guess four cards in a row.")
 
 
 @pytest.mark.parametrize("game", PRESETS)
@@ -36,7 +36,7 @@ def test_more_games_has_a_sentence_and_a_length_for_each_and_leads_to_its_deal(g
     phone = Browser().get("/").press(then="/games")
     assert description_of(PRESETS[game]) in phone.document.text
     assert len(re.findall(r"About \d+ minutes?", phone.document.text)) == len(PRESETS)
-    assert chosen_pitch(phone.press(game=game)) == description_of(PRESETS[game])
+    assert chosen_description(phone.press(game=game)) == description_of(PRESETS[game])
     assert phone.press(do="deal").room.game.rules.game == game
 
 

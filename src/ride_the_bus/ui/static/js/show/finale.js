@@ -18,7 +18,7 @@ document.addEventListener("screenshown", () => {
   if (live === lastFinale.live && finale === lastFinale.finale) return;
   const isFirstShowing = Boolean(finale) && live === lastFinale.live;
   lastFinale = { live, finale };
-  screen.parentElement?.classList.toggle("premiere", isFirstShowing);
+  screen.parentElement?.classList.toggle("first-showing", isFirstShowing);
   awaitingStandings?.disconnect();
   const eveningTab = screen.querySelector(".big-screen [data-worth-showing]");
   if (isFirstShowing && eveningTab instanceof HTMLElement)
