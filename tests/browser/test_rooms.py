@@ -210,7 +210,7 @@ def test_the_host_gets_past_a_player_who_vanished(party, remedy):
     if remedy != "Play for them":
         host.move("Close")
     room.play_until(lambda: host.stage == "results", [host])
-    host.sees("has left" if remedy == "Remove" else "got off lightest")
+    host.sees("has left" if remedy == "Remove" else "Play again")
 
 
 @pytest.mark.parametrize(

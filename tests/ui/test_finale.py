@@ -16,7 +16,7 @@ from tests.games import played
 from tests.rooms.parties import dealt, play_until, with_game
 from tests.rooms.test_evening import NAMES, PARTY, after_party
 from tests.ui.browsing import Browser, party
-from tests.ui.scenes import Shot, moved_on, scenes, written
+from tests.ui.scenes import TWO_HANDS, Shot, moved_on, scenes, written
 
 
 def at_the_results():
@@ -167,3 +167,12 @@ def test_a_game_in_which_nobody_scored_is_not_celebrated(players):
     assert "Nobody scored" in results
     party_signs = r'share the win|confetti|class="(spotlight|face [^"]*happy)'
     assert not re.findall(party_signs, ending + results.split("</table>")[0])
+
+
+def test_nobody_gets_off_lightest_when_everyone_is_level():
+    ride = "red:4H higher:JC inside:7D hearts:9H"
+    shot = moved_on(written(f"{TWO_HANDS} flip:4C flip:JD {ride}"))
+    assert shot.room.view().ranks == {0: 1, 1: 1}
+    results = ui.show(shot.visit(), shot.room).body
+    assert "escaped the bus" in results
+    assert "got off lightest" not in results

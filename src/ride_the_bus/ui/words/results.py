@@ -24,7 +24,9 @@ def best_seats(over: Ended, view: View) -> tuple[int, ...]:
         return ()
     if over.rider is None:
         return over.winners
-    return tuple(seat for seat, rank in view.ranks.items() if rank == 1)
+    first = tuple(seat for seat, rank in view.ranks.items() if rank == 1)
+    is_everyone_level = 1 < len(first) == len(view.ranks)
+    return () if is_everyone_level else first
 
 
 def headline(over: Ended, view: View, names: Sequence[Label]) -> Headline:
