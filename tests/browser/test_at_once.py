@@ -94,9 +94,10 @@ def test_a_room_with_no_scripts_seals_and_refreshes(new_phone, served):
 HIDES_SOMETHING = """() => {
   const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
   const list = document.querySelector(".standings");
+  const advice = box(".judged-advice");
   return list
     ? list.scrollHeight > list.clientHeight || list.scrollWidth > list.clientWidth
-    : box(".judged-advice").top < box(".join-corner").bottom || box(".judged-advice").bottom > innerHeight;
+    : advice.top < box(".join-corner").bottom || advice.bottom > innerHeight;
 }"""
 
 
