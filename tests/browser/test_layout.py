@@ -148,6 +148,22 @@ def test_the_clock_stays_in_sight_while_large_text_is_scrolled_to_the_calls(brow
         expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
 
+def test_nothing_shows_through_a_footer_as_it_scrolls_under_it(browser):
+    showing_through = """() => {
+      const footer = document.querySelector("#screen > .sheet footer");
+      if (!footer) return [];
+      const { top, bottom } = footer.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      return [...footer.closest(".sheet").querySelectorAll("*")].filter((part) => {
+        if (getComputedStyle(part).zIndex === "auto" || footer.contains(part)) return false;
+        const { x, y, width, height } = part.getBoundingClientRect();
+        scrollBy(0, y + height / 2 - middle);
+        return part.contains(document.elementFromPoint(x + width / 2, middle));
+      }).map((part) => part.className);
+    }"""
+    check_scenes(browser, "small", showing_through, wanted=lambda name: name.startswith("help"))
+
+
 @pytest.mark.parametrize(
     ("style", "fault"),
     [
