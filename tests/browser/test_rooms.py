@@ -284,7 +284,7 @@ def test_a_code_joins_however_it_is_typed(party):
     phone.page.get_by_role("button", name="Join").click()
     phone.page.get_by_label("Your name").fill("Bo")
     phone.move("Join")
-    room.host.sees("2 players")
+    expect(room.host.page.locator(".passengers .name")).to_have_text(["Player 1", "Bo"])
     assert not set(room.code) & set("AEIOUYL01")
 
 

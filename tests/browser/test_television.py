@@ -81,9 +81,10 @@ def test_a_television_and_the_first_phone_host_together(new_phone, served):
     code = television.page.locator(".sign .board").inner_text()
     ada = new_phone(served).open(f"/join/{code}")
     ada.move("Join")
-    television.sees("1 player")
+    aboard = television.page.locator(".windows .face")
+    expect(aboard).to_have_count(1)
     television.tap("Add a computer")
-    television.sees("2 players")
+    expect(aboard).to_have_count(2)
     assert television.page.evaluate("boarded") == ["cat", "robot"]
 
     television.choose_game("Bluff", "Another game")
