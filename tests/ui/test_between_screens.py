@@ -108,6 +108,23 @@ def test_help_in_a_game_returns_to_that_tables_rules():
     assert "Aces are low" in phone.follow("game=party").document.text
 
 
+@pytest.mark.parametrize("has_played", [False, True])
+@pytest.mark.parametrize("change", ["cpu0=hard", "cpu1=", "face0=fox", "sips0=5", "first=2"])
+def test_deal_may_be_tapped_before_a_change_in_the_setup_is_answered(change, has_played):
+    def deal_after(*earlier_buttons):
+        phone = Browser().get("/setup").choose(cpu1="easy").press(do="update")
+        if has_played:
+            phone.press(do="deal").get("/setup")
+        path, fields = phone.document.submissions[0]
+        name, value = change.split("=")
+        for button in (*earlier_buttons, "deal"):
+            phone.post(path, fields | {name: value, "do": button})
+        assert phone.page.status == 200
+        return phone.room.line_up
+
+    assert deal_after("update") == deal_after()
+
+
 def test_how_to_play_deals_the_game_that_it_describes():
     phone = Browser().get("/help?back=/").follow("game=bussen").press(do="deal")
     assert phone.room.game.rules.game == "bussen"

@@ -1,6 +1,10 @@
 """The set-up page's form, which edits the phone's room.
 
 A field's name ends in the id of the person whom it is about, as in `name3`.
+
+Each change is saved at once, and a button may be tapped before that save is answered. The form then
+arrives twice, so applying its fields again must be harmless. For example, the second form still
+holds a face for someone whom the first has turned into a computer.
 """
 
 from collections.abc import Callable, Mapping
@@ -70,7 +74,9 @@ def _edits(viewer: Viewer, room: Room, rng: Random) -> list[Callable[[Room], Roo
 
 def _set_face(viewer: Viewer, room: Room, person_id: PersonId) -> Room:
     face = viewer.fields.get(f"face{person_id}")
-    return faces.pick(room, viewer.device, person_id, face) if face else room
+    if not face or room.person(person_id).is_computer:
+        return room
+    return faces.pick(room, viewer.device, person_id, face)
 
 
 def _set_limit(viewer: Viewer, room: Room, person_id: PersonId) -> Room:
