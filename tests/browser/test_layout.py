@@ -59,6 +59,23 @@ def test_no_bus_in_a_pages_scenery_shrinks_to_nothing(browser):
     check_scenes(browser, "phone", shrunk, wanted=pages.__contains__)
 
 
+def test_sips_and_points_together_take_two_lines_in_the_results(browser):
+    count_lines = """(cells) => cells.map((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return new Set([...text.getClientRects()].map(({ top }) => top)).size;
+    })"""
+    with browser.new_page(viewport=viewport("phone"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()["results-sips"])
+        assert page.locator(".asked", has_text="+").evaluate_all(count_lines) == [2, 2]
+
+
+def test_with_scripts_off_the_last_round_is_named_once(browser):
+    with browser.new_page(viewport=viewport("phone"), reduced_motion="reduce") as page:
+        Stills(page).show(scenes()["race-last-round"])
+        assert page.locator("main").inner_text().count("Last round!") == 1
+
+
 @pytest.mark.parametrize("language", language_names())
 def test_a_lobby_of_eight_fits_a_phone_with_its_qr_code(browser, language):
     with browser.new_page(viewport=viewport("phone"), reduced_motion="reduce") as page:
