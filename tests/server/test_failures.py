@@ -5,7 +5,6 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from functools import partial
 
 import httpx
 import pytest
@@ -178,18 +177,14 @@ def test_a_host_on_another_server_is_present_until_that_server_dies(two_servers)
     def bo_is_host():
         return bo.submit(path, do="lock", answer="no").is_success
 
-    def nothing_is_pushed(*sockets):
-        """Ping for longer than a phone may be silent. A change of host would push a screen."""
-        for socket in sockets * 30:
-            socket.send("ping")
-            if list(iter(partial(next_screen, socket), "pong")):
-                return False
-            time.sleep(0.05)
-        return True
-
     with ada.watch(path) as host, bo.watch(path) as guest:
-        # If a busy machine holds the pings up, a phone really is silent, so we watch again.
-        eventually(lambda: nothing_is_pushed(host, guest))
+        next_screen(host)
+        next_screen(guest)
+        # For longer than a phone may be silent, nothing is pushed: the host has not changed.
+        for socket in [host, guest] * 30:
+            socket.send("ping")
+            assert next_screen(socket) == "pong"
+            time.sleep(0.05)
         assert not bo_is_host()
         two_servers[0].kill()
         eventually(bo_is_host)

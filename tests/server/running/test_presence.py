@@ -4,6 +4,7 @@ import pytest
 
 from ride_the_bus.engine.players import Player
 from ride_the_bus.rooms.people import roster
+from ride_the_bus.rooms.people.presence import welcome_back
 from ride_the_bus.server.routes.screens import present_device
 from ride_the_bus.server.running.presence import Presence
 from ride_the_bus.server.running.registry import Registry
@@ -69,6 +70,22 @@ async def test_a_phone_that_another_server_hears_is_there(table):
     for _ in range(20):
         table.presence.note_heard_elsewhere([f"{table.id}:{ADA[:12]}"])
         assert await table.host_after(5, BO) == ADA
+
+
+async def test_a_phone_that_joins_through_another_server_gets_the_full_time(table):
+    await table.host_after(60, ADA, BO)
+    await table.registry.save(table.room, roster.add_player(table.room, "cy", Player("Cy")))
+    await table.host_after(40, ADA, BO)
+    assert table.room.away == ()
+    await table.host_after(5, ADA, BO)
+    assert table.room.away == ("cy",)
+
+
+async def test_a_host_who_returns_through_another_server_gets_the_full_time(table):
+    assert await table.host_after(40, BO) == BO
+    await table.registry.save(table.room, welcome_back(table.room, ADA))
+    assert await table.host_after(40, BO) == ADA
+    assert await table.host_after(5, BO) == BO
 
 
 async def test_a_television_does_not_make_a_computer_the_host(table):

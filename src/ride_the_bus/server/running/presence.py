@@ -28,8 +28,11 @@ _DEVICE_DIGITS = 12  # Enough to tell a room's phones apart, and short to send.
 class _Heard:
     """When each phone of one room was last heard."""
 
-    since: float
-    """When this server began to listen to the room. Earlier silence does not count."""
+    expected_since: dict[str, float]
+    """When this server began to listen for each phone. Earlier silence does not count.
+
+    A phone may join or return through another server, which only tells us at its next check.
+    """
     last_heard: dict[str, float] = field(default_factory=dict)
 
 
@@ -50,7 +53,9 @@ class Presence:
             return room
         now, short = self._clock(), device[:_DEVICE_DIGITS]
         is_first_to_be_heard = room.id not in self._rooms
-        self._rooms.setdefault(room.id, _Heard(now)).last_heard[short] = now
+        if is_first_to_be_heard:
+            self._rooms[room.id] = _Heard(dict.fromkeys(room.phones, now))
+        self._rooms[room.id].last_heard[short] = now
         self._to_announce.add(f"{room.id}:{short}")
         with suppress(Unavailable):
             if is_first_to_be_heard:
@@ -73,7 +78,8 @@ class Presence:
         phones, self._to_announce = self._to_announce, set()
         if peers := self._registry.store.database.peers:
             await peers.announce(phones)
-        too_old = self._clock() - self._timeout
+        now = self._clock()
+        too_old = now - self._timeout
         for room_id, room_heard in list(self._rooms.items()):
             room_heard.last_heard = {
                 who: at for who, at in room_heard.last_heard.items() if at > too_old
@@ -82,10 +88,15 @@ class Presence:
             if room is None or not room_heard.last_heard:
                 self._rooms.pop(room_id, None)
                 continue
-            if room_heard.since <= too_old:
-                heard = room_heard.last_heard
-                silent = [phone for phone in room.phones if phone[:_DEVICE_DIGITS] not in heard]
-                await self._save(room, partial(note_silence, silent=silent))
+            expected = room_heard.expected_since
+            silent = [
+                phone
+                for phone, since in expected.items()
+                if since <= too_old and phone[:_DEVICE_DIGITS] not in room_heard.last_heard
+            ]
+            room = await self._save(room, partial(note_silence, silent=silent))
+            online = (phone for phone in room.phones if phone not in room.away)
+            room_heard.expected_since = {phone: expected.get(phone, now) for phone in online}
 
     async def _save(self, before: Room, command: Command) -> Room:
         """If another save comes first, this one is dropped. The next check repeats it."""
